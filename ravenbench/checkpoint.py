@@ -1,0 +1,79 @@
+"""A training loop's state on disk, random generators included, so that a resumed run equals an unbroken one."""
+
+import io
+import pickle
+import random
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from . import disk
+from .errors import UsageError
+
+FORMAT = 1
+
+
+def seed_everything(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
+    torch.manual_seed(seed)
+
+
+def require_saveable(state: dict[str, Any]) -> None:
+    for name, value in state.items():
+        if not isinstance(value, Tensor | torch.Generator) and not hasattr(value, "load_state_dict"):
+            kind = type(value).__name__
+            raise UsageError(f"run.steps cannot save {name}, a {kind}. Pass tensors, or objects with a state_dict.")
+
+
+def save(path: Path, state: dict[str, Any], device: torch.device, **facts: Any) -> None:
+    name, keys, *rest = np.random.get_state(legacy=True)
+    generators = {
+        "python": random.getstate(),
+        "numpy": (name, np.asarray(keys).tolist(), *rest),
+        "cpu": torch.get_rng_state(),
+        device.type: torch.get_rng_state() if device.type == "cpu" else torch.get_device_module(device).get_rng_state(),
+    }
+    buffer = io.BytesIO()
+    saved = {name: _state_of(value) for name, value in state.items()}
+    torch.save({"format": FORMAT, "state": saved, "generators": generators, **facts}, buffer)
+    disk.write(path, buffer.getvalue())
+
+
+def restore(path: Path, state: dict[str, Any], device: torch.device) -> dict[str, Any]:
+    """Loads `state` in place, and returns the facts that were saved with it."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if damaged := archive.testzip():  # torch.load does not look at the checksums
+                raise zipfile.BadZipFile(damaged)
+        saved = torch.load(path, map_location="cpu", weights_only=True)
+    except pickle.UnpicklingError:
+        raise UsageError(f"{path} holds more than tensors and plain values. Keep each state_dict to those.") from None
+    except (OSError, RuntimeError, zipfile.BadZipFile):
+        raise UsageError(f"{path} is damaged. Remove it to train again from the start.") from None
+    if saved["format"] > FORMAT:
+        raise UsageError(f"{path} is from a newer ravenbench. Upgrade to read it.")
+    for name, value in state.items():
+        if isinstance(value, Tensor):
+            value.detach().copy_(saved["state"][name])
+        elif isinstance(value, torch.Generator):
+            value.set_state(saved["state"][name])
+        else:
+            value.load_state_dict(saved["state"][name])
+    generators = saved["generators"]
+    random.setstate(generators["python"])
+    np.random.set_state(generators["numpy"])
+    torch.set_rng_state(generators["cpu"])
+    if device.type != "cpu" and device.type in generators:
+        torch.get_device_module(device).set_rng_state(generators[device.type])
+    return saved
+
+
+def _state_of(value: Any) -> Any:
+    if isinstance(value, Tensor):
+        return value.detach()
+    return value.get_state() if isinstance(value, torch.Generator) else value.state_dict()

@@ -1,0 +1,1 @@
+"""Everything that reads finished rows: the leaderboard, its formats, paired tests."""

@@ -1,0 +1,48 @@
+"""What a plugin registers: small descriptions that point at the code without importing it."""
+
+from dataclasses import KW_ONLY, dataclass
+
+import pluggy
+
+hookimpl = pluggy.HookimplMarker("ravenbench")
+hookspec = pluggy.HookspecMarker("ravenbench")
+
+KINDS = ("select", "paint")
+# The labels that each level of supervision may read while it trains.
+SUPERVISION = {
+    "none": (),
+    "answers": ("target",),
+    "answers+rules": ("target", "rules", "configuration"),
+    "oracle": ("target", "rules", "configuration", "symbols"),
+}
+
+
+@dataclass(frozen=True)
+class SolverSpec:
+    name: str
+    target: str | type  # "module:Class", or the class
+    _: KW_ONLY
+    kinds: tuple[str, ...] = ("select",)
+    supervision: str = "none"
+    summary: str = ""
+    citation: str = ""
+
+
+@dataclass(frozen=True)
+class TaskSpec:
+    name: str
+    target: str | type
+    _: KW_ONLY
+    kind: str = "select"
+    summary: str = ""
+    citation: str = ""
+
+
+class Hooks:
+    @hookspec
+    def ravenbench_solvers(self) -> list[SolverSpec]:
+        raise NotImplementedError
+
+    @hookspec
+    def ravenbench_tasks(self) -> list[TaskSpec]:
+        raise NotImplementedError
