@@ -1,0 +1,28 @@
+"""The built-in tasks, registered as any plugin's would be."""
+
+from ravenbench import TaskSpec, hookimpl
+
+RAVEN = "Zhang et al. 2019, RAVEN: A Dataset for Relational and Analogical Visual rEasoNing"
+I_RAVEN = "Hu et al. 2021, Stratified Rule-Aware Network for Abstract Visual Reasoning"
+FAIR = "Benny et al. 2021, Scale-Localized Abstract Reasoning"
+LATENT_GP = "Shi, Li and Xue 2021, Raven's Progressive Matrices Completion with Latent Gaussian Process Priors"
+PGM = "Barrett et al. 2018, Measuring Abstract Reasoning in Neural Networks"
+
+TASKS = [
+    ("iraven-select", "raven.task:IRaven", "I-RAVEN: the candidates alone give nothing away", I_RAVEN),
+    ("raven-select", "raven.task:Raven", "RAVEN: the answer is the most typical candidate", RAVEN),
+    ("ravenfair-select", "raven.task:RavenFair", "RAVEN-FAIR: candidates from a tree of edits", FAIR),
+    ("pgm-select", "files.pgm:Pgm", "PGM, from your own copy with --data", PGM),
+    ("polygon-paint", "paint.task:PolygonPaint", "Paint a triangle whose grey or size progresses", LATENT_GP),
+    ("circle-paint", "paint.task:CirclePaint", "Paint a slice whose start or sweep progresses", LATENT_GP),
+    ("polygon-select", "paint.task:PolygonSelect", "Polygon, with eight candidates", LATENT_GP),
+    ("circle-select", "paint.task:CircleSelect", "Circle, with eight candidates", LATENT_GP),
+]
+
+
+@hookimpl
+def ravenbench_tasks() -> list[TaskSpec]:
+    return [
+        TaskSpec(name, f"{__name__}.{target}", kind=name.partition("-")[2], summary=summary, citation=citation)
+        for name, target, summary, citation in TASKS
+    ]

@@ -1,0 +1,1 @@
+"""Users' own copies of the selection data sets."""

@@ -1,0 +1,92 @@
+"""One file's bytes, or one Parquet row, to a checked problem. Nothing here unpickles."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from xml.etree.ElementTree import ParseError
+
+import numpy as np
+from PIL import Image
+
+from ravenbench import UsageError, digests
+
+from ..raven.official import FLAGS, from_xml
+from .members import DAMAGE, Member
+from .names import PGM, Family
+
+MAX_BYTES = 16_000_000  # of one .npz or .xml, and of one array within an .npz
+MAX_SIDE = 256
+MAX_ROW_GROUP = 1_000_000_000
+Fields = dict[str, np.ndarray]
+
+
+@contextmanager
+def reading(name: object) -> Iterator[None]:
+    """Turns whatever is wrong with a file into one line that names it."""
+    try:
+        yield
+    except PermissionError:
+        raise UsageError(f"{name} cannot be read: permission denied.") from None
+    except FileNotFoundError as error:
+        raise UsageError(f"{error.filename} is gone, or is a broken link. Restore or remove it.") from None
+    except (*DAMAGE, ParseError) as error:
+        raise UsageError(f"{name} is cut short or damaged ({error}). Download it again, or remove it.") from None
+    except KeyError as error:
+        raise UsageError(f"{name} is not a whole problem: it lacks {error}. Download it again, or remove it.") from None
+    except (ValueError, TypeError, MemoryError, Image.DecompressionBombError) as error:
+        raise UsageError(f"{name} cannot be used: {str(error).rstrip('.')}. Replace or remove it.") from None
+
+
+def from_npz(content: bytes, family: Family) -> Fields:
+    """`predict`, a second copy of the label, is never read."""
+    with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
+        for info in arrays.zip.infolist():
+            if info.file_size > MAX_BYTES:
+                raise ValueError(f"{info.filename} unpacks to more than the limit of {MAX_BYTES // 10**6} MB")
+        if missing := {"image", "target"} - {*arrays.files}:
+            raise KeyError(min(missing))
+        image = np.asarray(arrays["image"])
+        if family is PGM and image.shape == (160, 160, 16):
+            image = image.reshape(16, 160, 160)  # the shape in PGM's files is wrong; their bytes are in this order
+        fields = _problem(image, arrays["target"])
+        if family is not PGM:
+            if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape == (8, 9):
+                fields["meta_matrix"] = matrix.astype(np.uint8)
+            if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)))) in FLAGS:
+                fields["configuration"] = np.array(FLAGS.index(flags), np.uint8)
+    return fields
+
+
+def from_row(row: dict[str, Any]) -> Fields:
+    images = [Image.open(io.BytesIO(cell["bytes"])) for cell in row["panels"] + row["choices"]]
+    if len(images) != 16 or max(max(image.size) for image in images) > MAX_SIDE:
+        raise ValueError(f"it needs 8 panels and 8 choices of at most {MAX_SIDE} pixels a side")
+    fields = _problem(np.stack([np.asarray(image.convert("L")) for image in images]), row["target"])
+    return fields | {"number": np.array(int(row["id"]))} | (from_xml(row["metadata"]) if row.get("metadata") else {})
+
+
+@contextmanager
+def parquet(member: Member) -> Iterator[Any]:
+    try:
+        from pyarrow.parquet import ParquetFile
+    except ImportError:
+        raise UsageError(f"{member.name} needs pyarrow. Install it with `pip install pyarrow`.") from None
+    with reading(member.name), member.open() as file:
+        table = ParquetFile(file)
+        if any(table.metadata.row_group(i).total_byte_size > MAX_ROW_GROUP for i in range(table.num_row_groups)):
+            raise ValueError("a row group is larger than the limit of 1 GB")
+        yield table
+
+
+def _problem(image: np.ndarray, target: Any) -> Fields:
+    if image.ndim != 3 or len(image) != 16 or not 0 < image.shape[1] == image.shape[2] <= MAX_SIDE:
+        raise ValueError(f"its image has shape {image.shape}, not (16, side, side) with a side up to {MAX_SIDE}")
+    if image.dtype != np.uint8:
+        if image.dtype.kind not in "iuf" or image.max() <= 1 or not np.isin(image, np.arange(256)).all():
+            raise ValueError(f"its image is {image.dtype}, and not in whole grey levels from 0 to 255")
+        image = image.astype(np.uint8)
+    target = np.asarray(target)
+    if target.size != 1 or target.item() not in range(8):
+        raise ValueError(f"its target is {np.array2string(target, threshold=8)}, not one number from 0 to 7")
+    return {"image": image, "target": np.array(target.item(), np.uint8), "digest": digests(image[None])[0]}

@@ -1,0 +1,169 @@
+"""A user's copy of a data set, checked once and kept as a memory-mapped cache."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ravenbench import UsageError, cached, parallel
+
+from ..keys import cache_name, files_key
+from ..raven.official import from_xml
+from .decode import MAX_BYTES, Fields, from_npz, from_row, parquet, reading
+from .members import Member, files_under, members
+from .names import PGM, SPLITS, Family, configuration_in, parse
+from .spool import spool
+
+VERSION = 1  # of what is cached; raise it when the same files should give other arrays
+log = logging.getLogger("ravenbench")
+
+
+@dataclass(frozen=True)
+class Reordered:
+    """Pixels lie in the order in which they were read. Problems are in an order that no packing changes."""
+
+    stored: np.ndarray
+    order: np.ndarray
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.stored.shape
+
+    def __getitem__(self, key: tuple[np.ndarray, slice]) -> np.ndarray:
+        return self.stored[self.order[key[0]], key[1]]
+
+
+def imported(path: Path, family: Family) -> tuple[Reordered, Fields]:
+    """The pixels, and each field that every problem has."""
+    with reading(path):
+        key = f"{VERSION}-{files_key(files_under(path.resolve()) if path.is_dir() else [path.resolve()])}"
+    arrays = cached(cache_name(family.name.lower(), path), key, partial(_import, path, family))
+    return Reordered(arrays.pop("image"), arrays.pop("order")), arrays
+
+
+def _import(path: Path, family: Family, folder: Path) -> None:
+    with ExitStack() as stack:
+        with reading(path):
+            wanted = _survey(path, family, stack.enter_context(members(path)))
+        names = [name for member in wanted if not _is_xml(member) for name in _problem_names(member)]
+        places = {name: place for place, name in enumerate(names)}
+        jobs = _jobs(wanted, family, places)
+        total = len(names) + sum(map(_is_xml, wanted))
+        arrays: Fields = {}
+        has: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(names), bool))
+        shape = None
+        for place, fields in parallel(lambda job: job(), jobs, label=f"reading {path.name}", total=total, threads=True):
+            if (image := fields.pop("image", None)) is not None:
+                if shape is None:
+                    shape, file = (
+                        image.shape,
+                        stack.enter_context(spool(folder / "image.npy", (len(names), *image.shape))),
+                    )
+                if image.shape != shape:
+                    sizes = f"has panels of {image.shape[1]} pixels, but {names[0]} has {shape[1]}"
+                    raise UsageError(f"{names[place]} {sizes}. Keep copies of different sizes apart.")
+                file.write(image.tobytes())
+            for key, value in fields.items():
+                if key not in arrays:
+                    arrays[key] = np.zeros((len(names), *value.shape), value.dtype)
+                arrays[key][place], has[key][place] = value, True
+    for key, effect in (("configuration", "scores by configuration"), ("symbols", "scores by rule")):
+        if key in arrays and not has[key].all():
+            log.warning("%s gives no %s, so there are no %s", names[has[key].argmin()], key, effect)
+    arrays = {key: values for key, values in arrays.items() if has[key].all()}
+    _refuse_repeats(names, arrays)
+    order = np.lexsort([arrays[key] for key in ("digest", "configuration", "number") if key in arrays])
+    for key, values in {**{key: values[order] for key, values in arrays.items()}, "order": order}.items():
+        np.save(folder / f"{key}.npy", values)
+
+
+def _survey(path: Path, family: Family, listed: Iterator[Member]) -> list[Member]:
+    """The files to read. All that their names and sizes can show is refused here, before any is read."""
+    wanted, strays, splits, regimes = [], [], set(), set()
+    for member in listed:
+        if (facts := parse(member.name, family)) is None:
+            strays.append(member.name)
+            continue
+        if member.size > MAX_BYTES and not member.name.endswith(".parquet"):
+            raise UsageError(f"{member.name} is larger than the limit of {MAX_BYTES // 10**6} MB for one problem.")
+        wanted.append(member)
+        splits |= set() if _is_xml(member) else {facts["split"]}
+        regimes.add(facts.get("regime", ""))
+    if not splits:
+        raise UsageError(f"{path} holds no {family.name} problems: no file is named like {family.example}.")
+    if missing := [split for split in SPLITS if split not in splits]:
+        example = family.example.replace("train", missing[0])
+        raise UsageError(f"{path} has no {missing[0]} split: no file is named like {example}. All three are needed.")
+    if family is PGM and len(regimes) > 1:
+        raise UsageError(f"{path} mixes the regimes {', '.join(sorted(regimes))}. Give --data one of them.")
+    if strays:
+        log.warning("ignoring %s other files, such as %s", len(strays), strays[0])
+    return wanted
+
+
+def _is_xml(member: Member) -> bool:
+    return member.name.lower().endswith(".xml")
+
+
+def _problem_names(member: Member) -> list[str]:
+    if not member.name.endswith(".parquet"):
+        return [member.name]
+    with parquet(member) as table:
+        return [f"{member.name}, row {row}," for row in range(table.metadata.num_rows)]
+
+
+def _jobs(wanted: list[Member], family: Family, places: dict[str, int]) -> Iterator[Callable[[], tuple[int, Fields]]]:
+    """Reads in order, as a compressed tar needs, and leaves the decoding to the workers."""
+
+    def decoded(name: str, place: int, named: Fields, decode: Callable[[], Fields]) -> tuple[int, Fields]:
+        with reading(name):
+            return place, named | decode()
+
+    for member in wanted:
+        facts = parse(member.name, family) or {}
+        named = {
+            "split": np.array(SPLITS.index(facts["split"]), np.uint8),
+            "number": np.array(int(facts.get("number", 0))),
+        }
+        if family is not PGM and (configuration := configuration_in(member.name)) is not None:
+            named["configuration"] = np.array(configuration, np.uint8)
+        if member.name.endswith(".parquet"):
+            names = _problem_names(member)
+            with parquet(member) as table:
+                rows = (row for batch in table.iter_batches(16) for row in batch.to_pylist())
+                for name, row in zip(names, rows, strict=True):
+                    yield partial(decoded, name, places[name], named, partial(from_row, row))
+            continue
+        with reading(member.name), member.open() as file:
+            content = file.read(MAX_BYTES)
+        if not content:
+            raise UsageError(f"{member.name} is empty. Download it again, or remove it.")
+        if not _is_xml(member):
+            yield partial(decoded, member.name, places[member.name], named, partial(from_npz, content, family))
+        elif (place := places.get(f"{member.name[:-4]}.npz")) is not None:
+            yield partial(decoded, member.name, place, {}, partial(from_xml, content))
+        else:
+            log.warning("ignoring %s, which has no .npz beside it", member.name)
+
+
+def _refuse_repeats(names: list[str], arrays: Fields) -> None:
+    if len(set(names)) < len(names):
+        raise UsageError(f"{next(name for name in names if names.count(name) > 1)} is in the archive twice. Repack it.")
+    if pair := _first_repeat(arrays["digest"]):
+        first, second = (f"{names[place]} ({SPLITS[arrays['split'][place]]})" for place in pair)
+        raise UsageError(f"{first} and {second} are the same problem. Remove one of them.")
+    if "configuration" in arrays and (
+        pair := _first_repeat((arrays["number"] * 8 + arrays["configuration"]) * 3 + arrays["split"])
+    ):
+        raise UsageError(f"{names[pair[0]]} and {names[pair[1]]} look like two data sets. Give --data one of them.")
+
+
+def _first_repeat(values: np.ndarray) -> tuple[int, int] | None:
+    order = np.argsort(values, kind="stable")
+    repeats = np.flatnonzero(values[order[1:]] == values[order[:-1]])
+    return (order[repeats[0]], order[repeats[0] + 1]) if len(repeats) else None

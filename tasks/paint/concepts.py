@@ -1,0 +1,74 @@
+"""The concepts of Polygon and Circle, the rules that change them across a matrix, and wrong candidates."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..chance import Chance
+
+
+class Concept(NamedTuple):
+    low: float
+    high: float
+    steps: tuple[float, float] = (0, 0)  # the range of a progression's step
+
+
+POLYGON = (Concept(0.2, 0.8, (0.2, 0.3)), Concept(0.3, 0.8, (0.2, 0.25)), Concept(0, 1 / 3))  # grey, size, rotation
+CIRCLE = (Concept(0, 360, (30, 60)), Concept(30, 120, (30, 60)))  # start, sweep
+
+
+def polygon_matrix(chance: Chance) -> np.ndarray:
+    """(9, 3) concepts, in row order."""
+    rule = _progress if chance.random() < 2 / 3 else _biprogress
+    return rule(chance, POLYGON, chance.pick([0, 1])).reshape(9, 3)
+
+
+def circle_matrix(chance: Chance) -> np.ndarray:
+    """(9, 2) concepts, in row order."""
+    if chance.random() < 0.5:
+        return _progress(chance, CIRCLE, chance.pick([0, 1])).reshape(9, 2)
+    start, sweep = (_rows(chance, concept) for concept in CIRCLE)
+    return _perhaps_transposed(chance, np.stack([start, sweep.T], -1)).reshape(9, 2)
+
+
+def candidates(chance: Chance, concepts: tuple[Concept, ...], answer: np.ndarray) -> np.ndarray:
+    """(8, k), with the answer first. Each wrong one redraws some concepts, well away from their values so far."""
+    eight = [answer.tolist()]
+    while len(eight) < 8:
+        wrong = answer.tolist()
+        for index in chance.sample(range(len(concepts)), chance.pick(range(1, min(3, len(concepts)) + 1))):
+            low, high, _ = concepts[index]
+            # Seven values rule out at most 84% of the range, so this ends.
+            while any(abs(wrong[index] - other[index]) < 0.06 * (high - low) for other in eight):
+                wrong[index] = chance.uniform(low, high)
+        eight.append(wrong)
+    return np.array(eight)
+
+
+def _rows(chance: Chance, concept: Concept) -> np.ndarray:
+    """(3, 3): one step and direction, from a new lowest value in each row."""
+    step, direction = chance.uniform(*concept.steps), chance.pick([1, -1])
+    # Where two steps exceed the range this reaches below `low`, as in the published Circle data.
+    lowest = [[chance.uniform(concept.low, concept.high - 2 * step)] for _ in range(3)]
+    return np.array(lowest) + step * np.arange(3)[::direction]
+
+
+def _progress(chance: Chance, concepts: tuple[Concept, ...], changing: int) -> np.ndarray:
+    matrix = np.array([[[chance.uniform(low, high) for low, high, _ in concepts]] * 3 for _ in range(3)])
+    matrix[..., changing] = _rows(chance, concepts[changing])
+    return _perhaps_transposed(chance, matrix)
+
+
+def _biprogress(chance: Chance, concepts: tuple[Concept, ...], changing: int) -> np.ndarray:
+    matrix = np.tile([chance.uniform(low, high) for low, high, _ in concepts], (3, 3, 1))
+    low, high, _ = concepts[changing]
+    least = 0.15 * (high - low)
+    corner = chance.uniform(low, high - 4 * least)
+    across = chance.uniform(least, (high - corner - 2 * least) / 2)
+    down = chance.uniform(least, (high - corner - 2 * across) / 2)
+    matrix[..., changing] = corner + across * np.arange(3) + down * np.arange(3)[:, None]
+    return matrix[:: chance.pick([1, -1]), :: chance.pick([1, -1])]
+
+
+def _perhaps_transposed(chance: Chance, matrix: np.ndarray) -> np.ndarray:
+    return matrix.swapaxes(0, 1) if chance.random() < 0.5 else matrix

@@ -1,0 +1,110 @@
+"""The four tasks: Polygon and Circle, to paint or to select."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from pathlib import Path
+from typing import ClassVar
+
+import numpy as np
+
+from ravenbench import Data, Probe, Task, UsageError, cached, digests, parallel
+
+from ..chance import Chance
+from ..files.names import SPLITS
+from ..keys import code_key
+from . import concepts, tensors
+from .draw import Drawn, circle, draw, polygon
+
+COUNTS = (50_000, 5_000, 10_000)  # train, validation and test
+TRAIN_SIZE = 5_000
+BLOCK = 500
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    concepts: tuple[concepts.Concept, ...]
+    matrix: Callable[[Chance], np.ndarray]
+    draw: Callable[..., None]
+    levels: int  # of each concept in the probe, for a grid of about 10,000 panels
+
+    def problem(self, select: bool, split: int, number: int, seed: int = 0) -> tuple[np.ndarray, int]:
+        """The concepts of its 9 panels; or with `select`, of its 16, and the answer."""
+        chance = Chance(self.name, seed, split, number)
+        matrix = self.matrix(chance)
+        if not select:
+            return matrix, 0
+        eight, order = concepts.candidates(chance, self.concepts, matrix[8]), chance.shuffled(range(8))
+        return np.concatenate([matrix[:8], eight[order]]), order.index(0)
+
+    def probe(self) -> Probe:
+        axes = [low + (high - low) * (np.arange(self.levels) + 0.5) / self.levels for low, high, _ in self.concepts]
+        return Probe(np.array(list(product(*axes))), partial(draw, self.draw))
+
+
+POLYGON = Figure("polygon", concepts.POLYGON, concepts.polygon_matrix, polygon, levels=22)
+CIRCLE = Figure("circle", concepts.CIRCLE, concepts.circle_matrix, circle, levels=100)
+
+
+class PolygonPaint(Task):
+    figure: ClassVar[Figure] = POLYGON
+
+    def load(self, path: Path | None) -> Data:
+        if path is None:
+            return _generated(self.figure, select=False)
+        arrays = tensors.imported(path, self.figure.name)
+        return Data(pixels=arrays["image"], split=arrays["split"], digests=arrays["digests"], probe=self.figure.probe())
+
+    def export(self, folder: Path, per_config: int | None, seed: int) -> int:
+        size = per_config or TRAIN_SIZE
+        counts = size, max(size // 10, 1), min(2 * size, COUNTS[2])
+        for split, count in enumerate(counts):
+            matrices = np.stack([self.figure.problem(False, split, number, seed)[0] for number in range(count)])
+            blocks = np.array_split(matrices, count // BLOCK + 1)
+            panels = parallel(partial(draw, self.figure.draw), blocks, label="exporting", total=len(blocks))
+            tensors.write(folder / f"{self.figure.name}_{SPLITS[split]}_64.pt", np.concatenate(list(panels)))
+        return sum(counts)
+
+
+class CirclePaint(PolygonPaint):
+    figure = CIRCLE
+
+
+class PolygonSelect(Task):
+    figure: ClassVar[Figure] = POLYGON
+
+    def load(self, path: Path | None) -> Data:
+        if path is not None:
+            raise UsageError(f"{self.figure.name}-select has no files of its own. Leave out --data.")
+        return _generated(self.figure, select=True)
+
+
+class CircleSelect(PolygonSelect):
+    figure = CIRCLE
+
+
+def _generated(figure: Figure, select: bool) -> Data:
+    def build(folder: Path) -> None:
+        blocks = [(split, start) for split, count in enumerate(COUNTS) for start in range(0, count, BLOCK)]
+        parts = parallel(partial(_block, figure, select), blocks, label="generating problems", total=len(blocks))
+        for name, arrays in zip(("concepts", "target", "digests"), zip(*parts)):
+            np.save(folder / f"{name}.npy", np.concatenate(arrays))
+
+    arrays = cached(f"{figure.name}-{'select' if select else 'paint'}-{code_key('paint')}", "", build)
+    return Data(
+        pixels=Drawn(figure.draw, np.asarray(arrays["concepts"])),
+        split=np.repeat([0, 1, 2], COUNTS),
+        target=arrays["target"] if select else None,
+        digests=arrays["digests"],
+        train_size=TRAIN_SIZE,
+        probe=None if select else figure.probe(),
+    )
+
+
+def _block(figure: Figure, select: bool, block: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    split, start = block
+    values, targets = map(np.array, zip(*(figure.problem(select, split, start + place) for place in range(BLOCK))))
+    hashes = digests(draw(figure.draw, values)) if split == 2 else np.zeros(BLOCK, np.uint64)
+    return values, targets.astype(np.uint8), hashes

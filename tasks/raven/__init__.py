@@ -1,0 +1,1 @@
+"""RAVEN, I-RAVEN and RAVEN-FAIR."""

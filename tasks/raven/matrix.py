@@ -1,0 +1,60 @@
+"""One component of a problem: its rules, and the nine groups of shapes that obey them."""
+
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+from ..chance import Chance
+from .layout import ANGLES, Attribute, Component, Group, Shape
+from .rules import CHOICES, Kind, Rule, draw_rule, first_column, slot_rows, value_rows
+
+
+class Plan(NamedTuple):
+    """What a component keeps to throughout one problem."""
+
+    component: Component
+    layout: Rule
+    looks: list[Rule]  # on Type, Size and Colour
+    uniform: bool  # the shapes of a panel are all alike
+    carried: bool  # shapes keep their looks along a row
+    fresh: list[Shape]  # what a new shape is drawn from
+
+
+def carries(kind: Any, attribute: Any) -> Any:
+    """Of a layout rule, or of arrays of them."""
+    return (attribute != Attribute.NUMBER) & (kind != Kind.ARITHMETIC)
+
+
+def draw_plan(chance: Chance, component: Component) -> Plan:
+    layout, *looks = [draw_rule(chance, component, choices) for choices in CHOICES]
+    fresh = _every_shape(*[first_column(rule, component) for rule in looks])
+    return Plan(component, layout, looks, chance.random() < 0.25, carries(layout.kind, layout.attribute), fresh)
+
+
+def draw_groups(chance: Chance, plan: Plan) -> list[Group]:
+    """The component's part of all nine panels, in row order."""
+    # -1 where a Constant rule leaves each shape its own level.
+    types, sizes, colours = (
+        [[-1] * 3] * 3 if rule.kind == Kind.CONSTANT else value_rows(chance, rule, plan.component)
+        for rule in plan.looks
+    )
+    groups = []
+    for row in zip(slot_rows(chance, plan.layout, plan.component), types, sizes, colours):
+        shapes: list[Shape] = []
+        for slots, kind, size, colour in zip(*row):
+            if plan.uniform:
+                shapes = [shapes[0] if shapes else chance.pick(plan.fresh)] * len(slots)
+            elif not (shapes and plan.carried):
+                shapes = [chance.pick(plan.fresh) for _ in slots]
+            groups.append(
+                {
+                    slot: (t if kind < 0 else kind, s if size < 0 else size, c if colour < 0 else colour, angle)
+                    for slot, (t, s, c, angle) in zip(slots, shapes)
+                }
+            )
+    return groups
+
+
+@cache
+def _every_shape(types: range, sizes: range, colours: range) -> list[Shape]:
+    return list(product(types, sizes, colours, range(len(ANGLES))))

@@ -1,0 +1,29 @@
+"""A data set of symbols that draws its panels when asked: with OpenCV on the CPU, from a table on an accelerator."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from .draw import SIDE, draw
+
+if TYPE_CHECKING:
+    import torch
+
+    from .table import SpriteTable
+
+
+class Drawn:
+    def __init__(self, symbols: np.ndarray, configurations: np.ndarray) -> None:
+        self.symbols, self.configurations = symbols, configurations
+        self.shape = (*symbols.shape[:2], SIDE, SIDE)
+        self._tables: dict[torch.device, SpriteTable] = {}
+
+    def __getitem__(self, key: tuple[np.ndarray, slice]) -> np.ndarray:
+        return draw(self.symbols[key], self.configurations[key[0]])
+
+    def on_device(self, problems: "torch.Tensor", panels: slice) -> "torch.Tensor":
+        from .table import SpriteTable  # here, so that looking at data needs no torch
+
+        if problems.device not in self._tables:
+            self._tables[problems.device] = SpriteTable(self.symbols, self.configurations, problems.device)
+        return self._tables[problems.device].draw(problems, panels)

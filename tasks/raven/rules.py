@@ -1,0 +1,126 @@
+"""The rules that hold along a row: drawing one, and drawing three rows of values that obey it."""
+
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from ..chance import Chance
+from .layout import Attribute, Component
+
+T = TypeVar("T")
+
+
+class Kind(IntEnum):
+    CONSTANT = 0
+    PROGRESSION = 1
+    ARITHMETIC = 2
+    DISTRIBUTE_THREE = 3
+
+
+class Rule(NamedTuple):
+    kind: Kind
+    attribute: Attribute
+    step: int = 0  # Progression's step, or Arithmetic's sign
+
+
+def _every_step(kind: Kind, attribute: Attribute) -> list[Rule]:
+    steps = {Kind.PROGRESSION: [-2, -1, 1, 2], Kind.ARITHMETIC: [1, -1]}.get(kind, [0])
+    return [Rule(kind, attribute, step) for step in steps]
+
+
+# What each of a component's four rules is drawn from: first a kind and attribute, then a step.
+CHOICES = (
+    [_every_step(Kind.CONSTANT, Attribute.LAYOUT)]
+    + [_every_step(kind, on) for kind in list(Kind)[1:] for on in (Attribute.NUMBER, Attribute.POSITION)],
+    [_every_step(kind, Attribute.TYPE) for kind in Kind if kind != Kind.ARITHMETIC],
+    [_every_step(kind, Attribute.SIZE) for kind in Kind],
+    [_every_step(kind, Attribute.COLOUR) for kind in Kind],
+)
+
+
+def draw_rule(chance: Chance, component: Component, choices: list[list[Rule]]) -> Rule:
+    """Draws again until the rule has room in the component, so rules are not equally frequent."""
+    while True:
+        rule = chance.pick(chance.pick(choices))
+        if first_column(rule, component):
+            return rule
+
+
+@cache
+def first_column(rule: Rule, component: Component) -> range:
+    """The values that a row can start from; for a rule on Position, the numbers of shapes."""
+    levels = component.levels(rule.attribute)
+    low, high = levels[0], levels[-1]
+    if rule.kind == Kind.CONSTANT:
+        return levels
+    if rule.kind == Kind.DISTRIBUTE_THREE:
+        if len(levels) < 3:
+            return range(0)
+        return levels[:-1] if rule.attribute == Attribute.POSITION else levels
+    if rule.attribute == Attribute.POSITION:
+        if rule.kind == Kind.PROGRESSION:
+            return range(1, high - 2 * abs(rule.step) + 1)
+        return range(1 if rule.step > 0 else (high + 1) // 2, high)
+    if rule.kind == Kind.PROGRESSION:
+        return range(max(low, low - 2 * rule.step), min(high, high - 2 * rule.step) + 1)
+    if low == high:
+        return range(0)
+    least = low + _offset(rule)  # the least that the second column can add or take away
+    return range(low, high - least + 1) if rule.step > 0 else range(low + least, high + 1)
+
+
+def value_rows(chance: Chance, rule: Rule, component: Component) -> list[list[int]]:
+    """Three rows of a counted attribute (Number, Type, Size or Colour) under a rule other than Constant."""
+    starts, levels = first_column(rule, component), component.levels(rule.attribute)
+    if rule.kind == Kind.DISTRIBUTE_THREE:
+        return _shifts(chance, chance.sample(levels, 3))
+    rows: list[list[int]] = []
+    while len(rows) < 3:
+        first = chance.pick(starts)
+        if rule.kind == Kind.PROGRESSION:
+            rows.append([first, first + rule.step, first + 2 * rule.step])
+            continue
+        room = levels[-1] - first if rule.step > 0 else first - levels[0]
+        seconds = range(levels[0], room - _offset(rule) + 1)
+        if rule.attribute == Attribute.COLOUR and len(rows) == 1 and rows[0][1] == 0:
+            seconds = seconds[1:]  # with a zero in both given rows, plus and minus would look alike
+        if seconds:
+            second = chance.pick(seconds)
+            rows.append([first, second, first + rule.step * (second + _offset(rule))])
+    return rows
+
+
+def slot_rows(chance: Chance, rule: Rule, component: Component) -> list[list[list[int]]]:
+    """Three rows of filled slots under a layout rule. A list's order says which shape goes where."""
+    slots, counts = range(len(component.slots)), first_column(rule, component)
+    if rule.attribute == Attribute.NUMBER:
+        return [[chance.sample(slots, count) for count in row] for row in value_rows(chance, rule, component)]
+    if rule.kind == Kind.DISTRIBUTE_THREE:
+        count = chance.pick(counts)
+        three: dict[frozenset[int], list[int]] = {}
+        while len(three) < 3:
+            filled = chance.sample(slots, count)
+            three.setdefault(frozenset(filled), filled)
+        return _shifts(chance, list(three.values()))
+    rows: list[list[list[int]]] = []
+    for _ in range(3):
+        first = chance.sample(slots, chance.pick(counts))
+        if rule.kind != Kind.ARITHMETIC:  # Constant is a Progression with a step of 0
+            rows.append([[(slot + column * rule.step) % len(slots) for slot in first] for column in range(3)])
+            continue
+        while True:
+            second = chance.sample(slots, chance.pick(counts))
+            third = {*first, *second} if rule.step > 0 else {*first} - {*second}
+            if third and (rule.step < 0 or third != {*first}):
+                rows.append([first, second, sorted(third)])
+                break
+    return rows
+
+
+def _offset(rule: Rule) -> int:
+    """Size's levels count from 0, but its arithmetic counts from 1."""
+    return int(rule.attribute == Attribute.SIZE)
+
+
+def _shifts(chance: Chance, row: list[T]) -> list[list[T]]:
+    return [row, *chance.shuffled([row[1:] + row[:1], row[2:] + row[:2]])]

@@ -1,0 +1,94 @@
+"""The three tasks: generated problems or the user's files, and export."""
+
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+import numpy as np
+
+from ravenbench import Data, Pixels, Task, cached, digests, parallel
+
+from ..files.importer import imported
+from ..files.names import RAVEN, SPLITS
+from ..keys import code_key
+from . import candidates
+from .draw import draw
+from .generate import Candidates, problems, split_of
+from .labels import meta_matrix, rule_groups
+from .layout import CONFIGURATIONS
+from .official import to_npz, to_xml
+from .pixels import Drawn
+
+PER_CONFIGURATION = 10_000
+
+
+class Raven(Task):
+    candidates: ClassVar[Candidates] = candidates.raven
+
+    def load(self, path: Path | None) -> Data:
+        if path is not None:
+            return _as_data(*imported(path, RAVEN))
+        stored = cached(f"{type(self).__name__.lower()}-{code_key('raven')}", "", self._generate)
+        records = np.asarray(stored["problems"])
+        arrays = {name: records[name] for name in records.dtype.names or ()}
+        arrays |= {"split": split_of(records["number"]), "digest": stored["digests"]}
+        return _as_data(Drawn(records["symbols"], records["configuration"]), arrays)
+
+    def _generate(self, folder: Path) -> None:
+        blocks, make = _blocks(PER_CONFIGURATION, 100), partial(_generated, type(self).candidates)
+        records, hashes = zip(*parallel(make, blocks, label="generating problems", total=len(blocks)))
+        np.save(folder / "problems.npy", np.concatenate(records))
+        np.save(folder / "digests.npy", np.concatenate(hashes))
+
+    def export(self, folder: Path, per_config: int | None, seed: int) -> int:
+        blocks = _blocks(per_config or PER_CONFIGURATION, 10)
+        write = partial(_export, type(self).candidates, folder, seed)
+        return sum(parallel(write, blocks, label="exporting", total=len(blocks)))
+
+
+class IRaven(Raven):
+    candidates = candidates.i_raven
+
+
+class RavenFair(Raven):
+    candidates = candidates.raven_fair
+
+
+def _blocks(count: int, size: int) -> list[range]:
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def _generated(make: Candidates, numbers: range) -> tuple[np.ndarray, np.ndarray]:
+    """Problems, and the hashes of those in the test split. Drawing the others would only cost time."""
+    records = problems(make, numbers)
+    hashes = np.zeros(len(records), np.uint64)
+    for test in np.flatnonzero(split_of(records["number"]) == 2)[:, None]:
+        hashes[test] = digests(draw(records["symbols"][test], records["configuration"][test]))
+    return records, hashes
+
+
+def _export(make: Candidates, folder: Path, seed: int, numbers: range) -> int:
+    records = problems(make, numbers, seed)
+    for record, image in zip(records, draw(records["symbols"], records["configuration"])):
+        name = f"RAVEN_{record['number']}_{SPLITS[split_of(record['number'])]}"
+        path = folder / CONFIGURATIONS[record["configuration"]].folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.with_suffix(".npz").write_bytes(to_npz(record, image))
+        path.with_suffix(".xml").write_bytes(to_xml(record))
+    return len(records)
+
+
+def _as_data(pixels: Pixels, arrays: dict[str, np.ndarray]) -> Data:
+    """A user's copy may lack any of the labels but `target`."""
+    known = "symbols" in arrays
+    return Data(
+        pixels=pixels,
+        split=arrays["split"],
+        target=arrays["target"],
+        digests=arrays["digest"],
+        configuration=arrays.get("configuration"),
+        configurations=tuple(each.name for each in CONFIGURATIONS) if "configuration" in arrays else (),
+        rules=meta_matrix(arrays["rules"]) if known else arrays.get("meta_matrix"),
+        symbols=arrays.get("symbols"),
+        groups=rule_groups(arrays["rules"], arrays["uniform"], arrays["configuration"]) if known else {},
+    )
