@@ -1,0 +1,16 @@
+"""The floor of every table: noise from the run's seed."""
+
+import torch
+from torch import Tensor
+
+from ravenbench import PaintSolver, Problems, SelectSolver
+
+
+class Random(SelectSolver, PaintSolver):
+    painted = "sample"
+
+    def predict(self, problems: Problems) -> Tensor:
+        return torch.rand(len(problems), 8, device=problems.device)
+
+    def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
+        return torch.rand_like(panels)
