@@ -38,7 +38,7 @@ class FastStep:
     ) -> None:
         for parameter in net.parameters():
             if parameter.ndim == 4:
-                parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
+                parameter.data = parameter.data.to(memory_format=torch.channels_last)
         self._parameters = [parameter for parameter in net.parameters() if parameter.requires_grad]
         self._device = self._parameters[0].device
         self._cuda = self._device.type == "cuda"

@@ -7,7 +7,7 @@ from torch import Tensor
 from .data import Data
 from .resize import resize
 
-CPU_BYTES = 1.5e9  # the most drawn panels to keep in main memory
+CPU_BYTES = 2.1e9  # the most drawn panels to keep in main memory
 GPU_SHARE = 0.4  # and the largest share of a GPU's free memory
 
 

@@ -2,15 +2,32 @@
 
 from ravenbench import SolverSpec, hookimpl
 
-
-def _spec(name: str, target: str, kinds: str, supervision: str, summary: str, citation: str = "") -> SolverSpec:
-    facts = {"supervision": supervision, "summary": summary, "citation": citation}
-    return SolverSpec(name, f"{__name__}.{target}", kinds=tuple(kinds.split()), **facts)
+# Name, class, task kinds, supervision, summary, citation.
+SOLVERS = [
+    ("random", "chance:Random", "select paint", "none", "Seeded noise", ""),
+    ("prd", "prd:Prd", "select", "none", "Learns whether two rows share rules", "Quek, Wang and Jamnik 2020"),
+    ("mcpt", "mcpt:Mcpt", "select", "none", "Tells given rows from completed ones", "arXiv 2002.01646"),
+    ("sslvmb", "sslvmb:Sslvmb", "select", "none", "Tells a context from spoilt copies", "doi 10.1126/sciadv.aea7202"),
+    ("selftaught", "selftaught:SelfTaught", "select", "none", "Ours: predicts a row's last panel, place by place", ""),
+    ("copinet", "copinet:CoPiNet", "select", "answers", "Contrasts the candidates", "Zhang et al. 2019"),
+    ("hrinet", "hrinet:HriNet", "select", "answers", "Embeds the rule of a pair of rows", "arXiv 2002.06838"),
+    ("scl", "scl:Scl", "select", "answers", "Shares small networks over groups of features", "arXiv 2007.04212"),
+    ("predrnet", "predrnet:PredRNet", "select", "answers", "Reasons on prediction errors", "Yang et al. 2023"),
+    ("blind", "blind:Blind", "select", "answers", "Audit: sees only the candidates", "arXiv 2002.06838"),
+    ("oracle", "oracle:Oracle", "select", "oracle", "Audit: searches for rules in the symbols", ""),
+    ("context-mean", "context_mean:ContextMean", "paint", "none", "The mean of the visible panels", ""),
+    ("gpvae", "gpvae:GpVae", "paint", "none", "A Gaussian process on each latent", "Shi, Li and Xue 2021"),
+    ("vaegan", "vaegan:VaeGan", "paint", "none", "Inpaints the matrix as one picture", "arXiv 1911.07736"),
+    ("betavae", "betavae:BetaVae", "paint", "none", "The disentanglement baseline", "Higgins et al. 2017"),
+    ("cellcast", "cellcast:CellCast", "paint", "none", "Ours: an MLP over the nine panels' codes", ""),
+]
 
 
 @hookimpl
 def ravenbench_solvers() -> list[SolverSpec]:
     return [
-        _spec("random", "chance:Random", "select paint", "none", "Seeded noise"),
-        _spec("prd", "prd:Prd", "select", "none", "Learns whether two rows share rules", "Quek, Wang and Jamnik 2020"),
+        SolverSpec(
+            name, f"{__name__}.{target}", kinds=tuple(kinds.split()), supervision=level, summary=summary, citation=cited
+        )
+        for name, target, kinds, level, summary, cited in SOLVERS
     ]

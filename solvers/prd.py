@@ -14,8 +14,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import FastStep, Problems, Run, SelectSolver, warm_decay
+from ravenbench import Problems, Run, SelectSolver
 
+from .recipe import fast_step
 from .rows import IMAGENET, RowEncoder, ten_rows
 
 
@@ -31,7 +32,7 @@ class Discriminator(nn.Module):
 
 
 def training_rows(panels: Tensor) -> Tensor:
-    """(n, 16, h, w) -> (n, 3, 3, h, w): the given rows A and B in random order, and a Cat-B row that breaks the rules."""
+    """(n, 16, h, w) -> (n, 3, 3, h, w): the given rows A and B in random order, and a Cat-B row against the rules."""
     n, device = len(panels), panels.device
 
     def below(limit: int) -> Tensor:
@@ -72,15 +73,7 @@ class Prd(SelectSolver):
     def fit(self, train: Problems, run: Run) -> None:
         config, problems = self.config, train + run.validation  # with no answers to read, both are for training
         self.net = Discriminator(config.weights, config.freeze_norm).to(run.device)
-        schedule = warm_decay(config.steps) if config.decay else None
-        step = FastStep(
-            self.net,
-            self.loss,
-            lr=config.lr,
-            weight_decay=config.weight_decay,
-            schedule=schedule,
-            compile=config.compile,
-        )
+        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay)
         for _ in run.steps(config.steps, net=self.net, step=step):
             run.log(loss=step(training_rows(problems.sample(config.batch).panels(config.size))))
 

@@ -2,9 +2,10 @@
 
 import torch
 from torch import Tensor, nn
-from torchvision.models import resnet18
 
 from ravenbench import load_weights
+
+from .layers import each, resnet
 
 IMAGENET = "timm/resnet18.a1_in1k"
 
@@ -13,16 +14,6 @@ def ten_rows(panels: Tensor) -> Tensor:
     """(n, 16, ...) -> (n, 10, 3, ...): the two given rows, then the third completed by each candidate."""
     started = panels[:, None, 6:8].expand(-1, 8, *[-1] * (panels.ndim - 1))
     return torch.cat([panels[:, :6].unflatten(1, (2, 3)), torch.cat([started, panels[:, 8:, None]], 2)], 1)
-
-
-def resnet(channels: int = 3) -> nn.Module:
-    """A ResNet-18 that ends at its 512 features."""
-    net = resnet18()
-    net.fc = nn.Identity()
-    if channels != 3:
-        net.conv1 = nn.Conv2d(channels, 64, 7, stride=2, padding=3, bias=False)
-        nn.init.kaiming_normal_(net.conv1.weight, mode="fan_out")
-    return net
 
 
 class RowEncoder(nn.Module):
@@ -45,5 +36,4 @@ class RowEncoder(nn.Module):
         return self
 
     def forward(self, rows: Tensor) -> Tensor:
-        images = (rows.flatten(0, -4) - self.mean) / self.deviation
-        return self.resnet(images.contiguous(memory_format=torch.channels_last)).unflatten(0, rows.shape[:-3])
+        return each(self.resnet, (rows - self.mean) / self.deviation)

@@ -1,0 +1,65 @@
+"""The context-blind probe, after Hu et al. 2021 (arXiv 2002.06838). It sees the candidates and nothing else.
+
+Whatever it scores above 12.5 is what the candidates give away.
+
+This is a reconstruction, since the published probes' settings are not known. `paper` is a ResNet-18 with a candidate in
+each of eight channels. The other presets use the stronger published probe: CoPINet's stem and contrasts.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .copinet import Contrasts, stem
+from .layers import each, kaiming, resnet
+from .recipe import fast_step, shuffled
+
+
+class ContrastProbe(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.stem, self.contrasts = kaiming(stem(width)), kaiming(Contrasts(width, rule=0))
+
+    def forward(self, candidates: Tensor) -> Tensor:
+        codes = each(self.stem, candidates[:, :, None])
+        return self.contrasts(codes - codes.mean(1, keepdim=True), [codes.new_zeros(len(codes), 0)] * 2)
+
+
+class Blind(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 12_000
+        batch: int = 128
+        size: int = 80
+        probe: Literal["contrast", "resnet"] = "contrast"
+        width: int = 64
+        lr: float = 2e-3
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        validate_every: int = 1_000  # steps; 0 keeps the last checkpoint
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 800, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
+        "paper": {"steps": 16_400, "probe": "resnet", "lr": 1e-3, "decay": False, "validate_every": 328},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
+        if config.probe == "contrast":
+            self.net: nn.Module = ContrastProbe(config.width).to(run.device)
+        else:
+            self.net = nn.Sequential(resnet(8, config.width), nn.Linear(8 * config.width, 8)).to(run.device)
+        step = fast_step(self.net, self.loss, config)
+        for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
+            batch = train.sample(config.batch)
+            run.log(loss=step(*shuffled(batch.candidates(config.size), batch.target)))
+
+    def loss(self, candidates: Tensor, target: Tensor) -> Tensor:
+        return F.cross_entropy(self.net(candidates / 127.5 - 1).float(), target)
+
+    def predict(self, problems: Problems) -> Tensor:
+        return self.net(problems.candidates(self.config.size) / 127.5 - 1)

@@ -1,0 +1,108 @@
+"""CoPINet: Zhang et al. 2019, "Learning Perceptual Inference by Contrasting".
+
+Each completed matrix is encoded by order-free sums over its rows and columns, and what the eight candidates share is
+subtracted. A side branch infers a soft rule that conditions the subtraction. Comparing candidates also finds RAVEN's
+bias towards the most typical one.
+
+Panels are area averages, where the authors use Pillow's default filter. The checkpoint that is best on validation is
+kept; the authors give no rule. `quick` has narrower layers.
+"""
+
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .layers import cb, cbr, each, halving_block, kaiming, mlp
+from .recipe import fast_step, one_hot
+
+
+def stem(width: int) -> nn.Module:
+    return cbr(1, width, 7, 2).append(nn.MaxPool2d(3, 2, 1))
+
+
+class Lines(nn.Module):
+    """Encodes rows and columns, each as the sum of its three panels."""
+
+    def __init__(self, width: int, eps: float) -> None:
+        super().__init__()
+        self.stem, self.row, self.column = stem(width), cbr(width, width, eps=eps), cbr(width, width, eps=eps)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        """(n, 8 + k, 1, h, w) -> (n, k, width, h / 4, w / 4): a code for each candidate; with none, for the context."""
+        x = each(self.stem, panels)
+        total = x.new_zeros(())
+        across = x[:, :6].unflatten(1, (2, 3)).sum(2), x[:, 6:7] + x[:, 7:8]
+        down = x[:, 0:2] + x[:, 3:5] + x[:, 6:8], x[:, 2:3] + x[:, 5:6]
+        for net, (whole, started) in ((self.row, across), (self.column, down)):
+            lines = each(net, torch.cat([whole, started + x[:, 8:]], 1))
+            total = total + lines[:, :2].sum(1, keepdim=True) + (lines[:, 2:] if x.shape[1] > 8 else 0)
+        return total
+
+
+class Contrasts(nn.Module):
+    """(n, 8, width, h, w) codes and two (n, rule) vectors -> (n, 8) scores."""
+
+    def __init__(self, width: int, rule: int) -> None:
+        super().__init__()
+        self.shared = nn.ModuleList(cb(each_width + rule, each_width) for each_width in (width, 2 * width))
+        self.blocks = nn.ModuleList(halving_block(each_width) for each_width in (width, 2 * width))
+        self.head = mlp(4 * width, 4 * width, 1)
+
+    def forward(self, codes: Tensor, rules: list[Tensor]) -> Tensor:
+        for shared, block, rule in zip(self.shared, self.blocks, rules):
+            tiled = rule[..., None, None].expand(-1, -1, *codes.shape[-2:])
+            codes = each(block, codes - shared(torch.cat([codes.sum(1), tiled], 1))[:, None])
+        return self.head(codes.mean((3, 4)))[..., 0]
+
+
+class Network(nn.Module):
+    def __init__(self, width: int, eps: float) -> None:
+        super().__init__()
+        self.perception, self.inference = Lines(width, eps), Lines(width, eps)
+        self.rule_logits, self.rule_basis = nn.Linear(width, 60), nn.Linear(6, width, bias=False)
+        self.rule_vectors = nn.ModuleList(mlp(width, width, width) for _ in range(2))
+        self.contrasts = Contrasts(width, width)
+        kaiming(self)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        panels = panels[:, :, None].float()
+        logits = self.rule_logits(self.inference(panels[:, :8]).mean((1, 3, 4)))
+        rule = self.rule_basis(logits.view(-1, 10, 6).softmax(2)).sum(1)
+        return self.contrasts(self.perception(panels), [vector(rule) for vector in self.rule_vectors])
+
+
+class CoPiNet(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 16_000
+        batch: int = 128
+        size: int = 80
+        width: int = 64
+        eps: float = 64.0  # of the row and column BatchNorms, as in the authors' code
+        lr: float = 2e-3
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        validate_every: int = 2_000  # steps; 0 keeps the last checkpoint
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 1_200, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
+        "paper": {"steps": 262_500, "batch": 32, "lr": 1e-3, "decay": False, "validate_every": 1_312},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
+        self.net = Network(config.width, config.eps).to(run.device)
+        step = fast_step(self.net, self.loss, config)
+        for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
+            batch = train.sample(config.batch)
+            run.log(loss=step(batch.panels(config.size), batch.target))
+
+    def loss(self, panels: Tensor, target: Tensor) -> Tensor:
+        return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
+
+    def predict(self, problems: Problems) -> Tensor:
+        return self.net(problems.panels(self.config.size))

@@ -1,0 +1,54 @@
+"""MCPT: multi-label classification with a pseudo target, arXiv 2002.01646.
+
+Rows 1 and 2 always obey the rules, and seven of the eight completions do not. A row classifier learns that fixed
+target, and picks the completion that looks most like a given row. The right answer is trained as a negative, so longer
+training can hurt; and rows 1 and 2 play no part in the choice.
+
+This is a reconstruction, since no code was published: NCD's recipe without its two additions, and PRD's input size,
+normalisation, batch and frozen BatchNorm. timm's ImageNet weights stand in for torchvision's.
+"""
+
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .recipe import fast_step
+from .rows import IMAGENET, RowEncoder, ten_rows
+
+
+class Mcpt(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 8_000
+        batch: int = 64
+        size: int = 96
+        lr: float = 2e-4
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        weights: str = IMAGENET  # a Hugging Face name, a .safetensors file, or none
+        freeze_norm: bool = True  # BatchNorm keeps its pretrained statistics
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 350, "batch": 8, "size": 32, "lr": 1e-3, "freeze_norm": False},
+        "paper": {"steps": 26_250, "batch": 32, "size": 224, "decay": False},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
+        encoder = RowEncoder(config.weights, config.freeze_norm)
+        self.net = nn.Sequential(encoder, nn.Dropout(0.5), nn.Linear(512, 1), nn.Flatten()).to(run.device)
+        step = fast_step(self.net, self.loss, config)
+        for _ in run.steps(config.steps, net=self.net, step=step):
+            run.log(loss=step(train.sample(config.batch).panels(config.size)))
+
+    def loss(self, panels: Tensor) -> Tensor:
+        logits = self.net(ten_rows(panels)).float()
+        given = torch.arange(10, device=panels.device) < 2
+        return F.binary_cross_entropy_with_logits(logits, given.float().expand_as(logits))
+
+    def predict(self, problems: Problems) -> Tensor:
+        return self.net(ten_rows(problems.panels(self.config.size)))[:, 2:]

@@ -1,0 +1,105 @@
+"""PredRNet: Yang et al. 2023, "Neural Prediction Errors enable Analogical Visual Reasoning in Human Standard
+Intelligence Tests".
+
+Each block predicts the ninth panel's features from the other eight and passes on the error. After three blocks an MLP
+scores each completed matrix by itself.
+
+Panels are area averages, where the authors take the nearest pixel. BatchNorm sees the whole batch, where theirs sees a
+quarter on each of four GPUs. `quick` has narrower layers.
+"""
+
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .layers import cb, cbr, each
+from .recipe import fast_step, mirrored, one_hot
+
+
+class Stage(nn.Module):
+    def __init__(self, before: int, after: int, stride: int, dropout: float) -> None:
+        super().__init__()
+        convolutions = cbr(before, after, stride=stride), cbr(after, after), cbr(after, after)
+        self.branch = nn.Sequential(*convolutions, nn.Dropout(dropout))
+        self.shortcut = nn.Sequential(nn.AvgPool2d(stride, ceil_mode=True), cb(before, after, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.branch(x) + self.shortcut(x)
+
+
+def encoder(width: int, dropout: float, last_stride: int = 2) -> nn.Module:
+    """One channel -> 4 * width."""
+    strides = 2, 2, 2, last_stride
+    return nn.Sequential(*(Stage(i * width or 1, (i + 1) * width, stride, dropout) for i, stride in enumerate(strides)))
+
+
+def head(dropout: float) -> nn.Module:
+    """(n, channels, slots, places) -> (n, 1). The pool runs over the flattened vector, so the axes' order matters."""
+    pool = nn.Flatten(), nn.AdaptiveAvgPool1d(1024)
+    hidden = nn.Linear(1024, 256, bias=False), nn.BatchNorm1d(256), nn.ReLU(), nn.Dropout(dropout)
+    return nn.Sequential(*pool, *hidden, nn.Linear(256, 1))
+
+
+class Block(nn.Module):
+    """On (n, width, 9, places)."""
+
+    def __init__(self, width: int, dropout: float) -> None:
+        super().__init__()
+        self.predict = nn.Sequential(nn.Conv2d(width, width, (8, 1), bias=False), nn.BatchNorm2d(width), nn.ReLU())
+        self.branch = nn.Sequential(cbr(width, 4 * width), cbr(4 * width, width), nn.Dropout(dropout))
+        self.shortcut = cb(width, width, 1)
+
+    def forward(self, x: Tensor) -> Tensor:
+        context, ninth = x.split(8, 2)
+        return self.branch(torch.cat([context, ninth.relu() - self.predict(context)], 2)) + self.shortcut(x)
+
+
+class Network(nn.Module):
+    def __init__(self, width: int, dropout: float) -> None:
+        super().__init__()
+        self.encoder = encoder(width, dropout)
+        blocks = (Block(width, dropout) for _ in range(3))
+        self.reasoner = nn.Sequential(cb(4 * width, width, 1), *blocks, head(dropout))
+
+    def forward(self, panels: Tensor) -> Tensor:
+        x = each(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
+        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1, -1), x[:, 8:, None]], 2)
+        return each(self.reasoner, matrices.movedim(4, 2))[..., 0]
+
+
+class PredRNet(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 8_000
+        batch: int = 128
+        size: int = 80
+        width: int = 32  # of the first stage and of the blocks
+        dropout: float = 0.1
+        lr: float = 3e-3
+        weight_decay: float = 1e-5  # as an L2 term
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        validate_every: int = 1_000  # steps; 0 keeps the last checkpoint
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 1_200, "batch": 32, "size": 32, "width": 8, "dropout": 0.0, "lr": 4e-3, "validate_every": 0},
+        "paper": {"steps": 32_800, "lr": 1e-3, "decay": False, "validate_every": 328},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
+        self.net = Network(config.width, config.dropout).to(run.device)
+        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
+        for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
+            batch = train.sample(config.batch)
+            run.log(loss=step(mirrored(batch.panels(config.size)), batch.target))
+
+    def loss(self, panels: Tensor, target: Tensor) -> Tensor:
+        return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
+
+    def predict(self, problems: Problems) -> Tensor:
+        return self.net(problems.panels(self.config.size))

@@ -1,0 +1,35 @@
+"""What the published recipes have in common: the optimiser's settings, and their augmentations."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from ravenbench import FastStep, warm_decay
+
+
+def fast_step(net: nn.Module, loss: Callable[..., Tensor], config: Any, **others: Any) -> FastStep:
+    """From a Config with `steps`, `lr`, `decay` and `compile`."""
+    schedule = warm_decay(config.steps) if config.decay else None
+    return FastStep(net, loss, lr=config.lr, schedule=schedule, compile=config.compile, **others)
+
+
+def coin(like: Tensor) -> Tensor:
+    """One toss for each entry of the first axis, shaped to broadcast against `like`."""
+    return torch.rand(len(like), *[1] * (like.ndim - 1), device=like.device) < 0.5
+
+
+def mirrored(panels: Tensor) -> Tensor:
+    """Flips all the panels of half the problems, left to right."""
+    return torch.where(coin(panels), panels.flip(-1), panels)
+
+
+def shuffled(candidates: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
+    """(n, 8, h, w) candidates in a new order, and where their answers went."""
+    order = torch.rand(len(candidates), 8, device=candidates.device).argsort(1)
+    return candidates.take_along_dim(order[..., None, None], 1), (order == target[:, None]).int().argmax(1)
+
+
+def one_hot(target: Tensor) -> Tensor:
+    return (target[:, None] == torch.arange(8, device=target.device)).float()

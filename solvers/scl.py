@@ -1,0 +1,85 @@
+"""SCL, the Scattering Compositional Learner: Wu et al. 2020, arXiv 2007.04212.
+
+Features are cut into groups, and one small network is applied to every group: first to extract attributes, then to
+test relations. The sharing forces each relation to work for any attribute.
+
+One model is trained on all configurations; the published 95.0 may have had one for each.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .layers import each, mlp
+from .recipe import fast_step
+
+
+class Residual(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.branch = nn.Sequential()
+        for _ in range(2):
+            linear = nn.Linear(width, width)
+            nn.init.normal_(linear.weight, std=0.005)
+            self.branch.extend([nn.LayerNorm(width), nn.ReLU(), linear])
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.branch(x)
+
+
+class Network(nn.Module):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.objects = nn.Sequential()
+        for before, after in pairwise((1, 16, 16, 32, 32)):
+            self.objects.extend([nn.Conv2d(before, after, 3, 2, 1), nn.BatchNorm2d(after), nn.ReLU(True)])
+            size = (size + 1) // 2
+        self.spatial = nn.Linear(size**2, 80)
+        self.attribute, self.attributes = mlp(256, 128, 8).append(Residual(8)), Residual(80)
+        self.relations = nn.ModuleList(mlp(9, 64, 32, 1).append(Residual(1)) for _ in range(5))
+        self.head = mlp(400, 128, 1)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        maps = self.spatial(each(self.objects, panels[:, :, None].float()).flatten(3))  # (n, 16, 32, 80)
+        groups = maps.unflatten(3, (10, 8)).transpose(2, 3).flatten(3)  # ten groups, each with all 32 channels
+        x = self.attributes(self.attribute(groups).flatten(2))
+        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1), x[:, 8:, None]], 2).mT.contiguous()  # (n, 8, 80, 9)
+        relations = torch.cat([relation(matrices) for relation in self.relations], 3).softmax(3)
+        return self.head(relations.flatten(2))[..., 0]
+
+
+class Scl(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 24_000
+        batch: int = 256
+        size: int = 80
+        lr: float = 5e-3
+        weight_decay: float = 0.01
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        validate_every: int = 2_000  # steps; 0 keeps the last checkpoint
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 1_600, "batch": 32, "size": 48, "lr": 3e-3, "validate_every": 0},
+        "paper": {"steps": 65_600, "batch": 128, "size": 160, "decay": False, "validate_every": 328},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
+        self.net = Network(config.size).to(run.device)
+        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay)
+        for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
+            batch = train.sample(config.batch)
+            run.log(loss=step(batch.panels(config.size), batch.target))
+
+    def loss(self, panels: Tensor, target: Tensor) -> Tensor:
+        return F.cross_entropy(self.net(panels).float(), target)
+
+    def predict(self, problems: Problems) -> Tensor:
+        return self.net(problems.panels(self.config.size))

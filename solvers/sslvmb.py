@@ -1,0 +1,91 @@
+"""SSLvMB: "Mental bootstrapping enables human-level concept learning in self-supervised deep models",
+doi 10.1126/sciadv.aea7202.
+
+The eight context panels are a valid part of a matrix, so a network can learn with no answers to tell them from spoilt
+copies. A completed matrix is then cut back to eight panels, the candidate among them, and scored the same way.
+
+The last checkpoint is scored, where the authors take the best of 100 epochs by test accuracy. Panels are area averages,
+and BatchNorm sees the whole batch, not a quarter. `quick` has narrower layers.
+"""
+
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from ravenbench import Problems, Run, SelectSolver
+
+from .layers import cb, cbr, each, kaiming
+from .predrnet import encoder, head
+from .recipe import fast_step, mirrored
+
+# Eight panels by rows, then eight by columns. In the two test views, 8 is the candidate.
+TRAINING = [0, 1, 2, 3, 4, 5, 6, 7, 0, 3, 6, 1, 4, 7, 2, 5]
+TESTS = [[3, 4, 5, 6, 7, 8, 0, 1, 1, 4, 7, 2, 5, 8, 0, 3], [0, 1, 2, 6, 7, 8, 3, 4, 0, 3, 6, 2, 5, 8, 1, 4]]
+
+
+class Block(nn.Module):
+    def __init__(self, width: int, dropout: float) -> None:
+        super().__init__()
+        self.branch = nn.Sequential(cbr(width, width), cbr(width, width), nn.Dropout(dropout))
+        self.shortcut = cb(width, width, 1)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.branch(x) + self.shortcut(x)
+
+
+class Network(nn.Module):
+    def __init__(self, width: int, dropout: float) -> None:
+        super().__init__()
+        self.encoder = nn.Sequential(kaiming(encoder(width, dropout, last_stride=1)), cb(4 * width, 2 * width, 1))
+        self.reasoner = nn.Sequential(*(Block(2 * width, dropout) for _ in range(3)), head(0.5))
+
+    def forward(self, panels: Tensor, samples: Tensor) -> Tensor:
+        """A logit for each row of the (k, 16) `samples`, which name panels: (n, k)."""
+        x = each(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
+        return each(self.reasoner, x[:, samples].movedim(4, 2))[..., 0]
+
+
+def training_samples(device: torch.device) -> Tensor:
+    """(10, 8): the context; then one place overwritten by each candidate; then a draw with replacement."""
+    context = torch.arange(8, device=device)
+    spoilt = torch.where(context == torch.randint(8, (), device=device), 8 + context[:, None], context)
+    return torch.cat([context[None], spoilt, torch.randint(8, (1, 8), device=device)])
+
+
+class Sslvmb(SelectSolver):
+    @dataclass
+    class Config:
+        steps: int = 5_000
+        batch: int = 128
+        size: int = 64
+        width: int = 32  # of the first stage; the blocks have twice that
+        dropout: float = 0.1  # in the stages and blocks
+        lr: float = 3e-3
+        weight_decay: float = 1e-5  # as an L2 term
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        compile: bool = True
+
+    presets = {
+        "quick": {"steps": 1_600, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
+        "paper": {"steps": 32_800, "size": 96, "lr": 1e-3, "decay": False},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config, view = self.config, torch.tensor(TRAINING, device=run.device)
+        self.net = Network(config.width, config.dropout).to(run.device)
+        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
+        for _ in run.steps(config.steps, net=self.net, step=step):
+            panels = mirrored(train.sample(config.batch).panels(config.size))
+            run.log(loss=step(panels, training_samples(run.device)[:, view]))
+
+    def loss(self, panels: Tensor, samples: Tensor) -> Tensor:
+        logits = self.net(panels, samples).float()
+        intact = torch.arange(10, device=panels.device) == 0
+        return F.binary_cross_entropy_with_logits(logits, intact.float().expand_as(logits))
+
+    def predict(self, problems: Problems) -> Tensor:
+        views = torch.tensor(TESTS, device=problems.device)
+        samples = views + (views == 8) * torch.arange(8, device=problems.device)[:, None, None]
+        return self.net(problems.panels(self.config.size), samples.flatten(0, 1)).view(-1, 8, 2).sum(2)

@@ -1,0 +1,124 @@
+"""A VAE-GAN inpainter, after Hua and Kunda 2019 (arXiv 1911.07736): the baseline of the GP-VAE paper.
+
+The matrix is one picture with a hole. The network has no notion of panels or rules.
+
+This is a reconstruction: neither paper gives the architecture or the settings. `paper` hides only the last panel, as
+the published baseline seems to have done on `--train-size 50000`; the other presets hide a random one. `quick` has
+narrower layers and smaller panels.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from math import gcd
+from typing import Literal
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+from torch.nn.utils.parametrizations import spectral_norm
+
+from ravenbench import PaintSolver, Problems, Run
+
+from .panel_vae import divergence, draw
+from .recipe import fast_step
+
+LATENTS = 128
+
+
+def picture(panels: Tensor) -> Tensor:
+    """(n, 9, h, w) -> (n, 1, 3h, 3w)."""
+    return panels.unflatten(1, (3, 3)).transpose(2, 3).reshape(len(panels), 1, 3 * panels.shape[2], -1)
+
+
+def block(convolution: nn.Conv2d) -> list[nn.Module]:
+    return [convolution, nn.GroupNorm(gcd(8, convolution.out_channels), convolution.out_channels), nn.LeakyReLU(0.2)]
+
+
+class Generator(nn.Module):
+    def __init__(self, width: int, size: int) -> None:
+        super().__init__()
+        core = 8 * width, 3 * size // 32, 3 * size // 32
+        flat = core[0] * core[1] * core[2]
+        self.encoder = nn.Sequential()
+        for before, after in pairwise((2, width, 2 * width, 4 * width, 8 * width, 8 * width)):
+            self.encoder.extend(block(nn.Conv2d(before, after, 4, 2, 1, bias=False)))
+        self.encoder.extend([nn.Flatten(), nn.Linear(flat, 512), nn.LeakyReLU(0.2), nn.Linear(512, 2 * LATENTS)])
+        self.decoder = nn.Sequential(nn.Linear(LATENTS, flat), nn.LeakyReLU(0.2), nn.Unflatten(1, core))
+        for before, after in pairwise((8 * width, 8 * width, 4 * width, 2 * width, width, width // 2)):
+            self.decoder.extend([nn.Upsample(scale_factor=2), *block(nn.Conv2d(before, after, 3, 1, 1, bias=False))])
+        self.decoder.append(nn.Conv2d(width // 2, 1, 3, 1, 1))
+
+    def forward(self, whole: Tensor, hole: Tensor) -> tuple[Tensor, Tensor]:
+        """The painted picture and its code's KL. Outside training, the code is the posterior's mean."""
+        mean, log_variance = self.encoder(torch.cat([whole * (1 - hole), hole], 1)).float().chunk(2, 1)
+        deviation = (log_variance.clamp(-8, 8) / 2).exp()
+        painted = self.decoder(draw(mean, deviation) if self.training else mean).float().sigmoid()
+        return painted, divergence(mean, deviation)
+
+
+def discriminator(width: int) -> nn.Module:
+    """A picture and its mask -> a map of logits."""
+    net = nn.Sequential()
+    for before, after in pairwise((2, 2 * width, 4 * width, 8 * width, 8 * width)):
+        net.extend([spectral_norm(nn.Conv2d(before, after, 4, 2, 1)), nn.LeakyReLU(0.2)])
+    return net.append(spectral_norm(nn.Conv2d(8 * width, 1, 3, 1, 1)))
+
+
+class VaeGan(PaintSolver):
+    @dataclass
+    class Config:
+        steps: int = 10_000
+        batch: int = 64
+        size: int = 64  # a panel's side, a multiple of 32
+        width: int = 32
+        holes: Literal["random", "last"] = "random"
+        kl: float = 1e-5
+        adversarial: float = 1e-3  # more is sharper, at a cost in MSE
+        lr: float = 5e-4
+        decay: bool = True  # warm the rate up and let it fall; else it is constant
+        compile: bool = True
+
+        def __post_init__(self) -> None:
+            if self.size % 32 or self.width < 2:
+                raise ValueError("size must be a multiple of 32, and width at least 2.")
+
+    presets = {
+        "quick": {"steps": 1_200, "batch": 16, "size": 32, "width": 8, "lr": 1e-3},
+        "paper": {"steps": 23_400, "holes": "last", "lr": 2e-4, "decay": False},
+    }
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config, device = self.config, run.device
+        self.generator = Generator(config.width, config.size).to(device)
+        self.critic = discriminator(config.width).to(device)
+        self.fake = torch.zeros(config.batch, 1, 3 * config.size, 3 * config.size, device=device)  # between the steps
+        generate = fast_step(self.generator, self.generator_loss, config, betas=(0.5, 0.999))
+        criticise = fast_step(self.critic, self.critic_loss, config, betas=(0.5, 0.999))
+        state = {"generator": self.generator, "critic": self.critic, "generate": generate, "criticise": criticise}
+        for index in run.steps(config.steps, keep_best_every=0, **state):
+            panels = train.sample(config.batch).panels(config.size) / 255
+            place = torch.randint(0 if config.holes == "random" else 8, 9, (config.batch, 1), device=device)
+            hole = picture((place == torch.arange(9, device=device))[..., None, None].expand_as(panels)).float()
+            ramp = min(15 * index / config.steps, 1.0)  # 2 epochs in 30
+            run.log(generator=generate(picture(panels), hole, ramp), critic=criticise(picture(panels), hole))
+
+    def generator_loss(self, whole: Tensor, hole: Tensor, ramp: Tensor) -> Tensor:
+        painted, kl = self.generator(whole, hole)
+        fake = whole.lerp(painted, hole)
+        self.fake.copy_(fake.detach())
+        squared = (painted - whole).square()
+        pixels = 9 * (squared * hole).mean() + 0.5 * 9 / 8 * (squared * (1 - hole)).mean()
+        verdict = self.critic(torch.cat([fake, hole], 1)).float().mean()
+        return pixels + self.config.kl * ramp * kl.mean() - self.config.adversarial * ramp.floor() * verdict
+
+    def critic_loss(self, whole: Tensor, hole: Tensor) -> Tensor:
+        both = torch.cat([torch.cat([whole, self.fake]), torch.cat([hole, hole])], 1)
+        real, fake = self.critic(both).float().chunk(2)
+        return (1 - real).relu().mean() + (1 + fake).relu().mean()
+
+    def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
+        size = self.config.size
+        small = F.adaptive_avg_pool2d(panels, size)
+        painted = self.generator(picture(small), picture(hidden[..., None, None].expand_as(small)).float())[0]
+        nine = painted.reshape(-1, 3, size, 3, size).transpose(2, 3).flatten(1, 2)
+        return F.interpolate(nine, panels.shape[2:], mode="bilinear")
