@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .cache import cached
-    from .conformance import check
+    from .checks.conformance import check
     from .data import Data, Pixels, Probe, Task, digests
     from .errors import UsageError
     from .fast import FastStep, warm_decay
@@ -37,7 +37,7 @@ _HOMES = {
     "TaskSpec": "specs",
     "UsageError": "errors",
     "cached": "cache",
-    "check": "conformance",
+    "check": "checks.conformance",
     "dataset": "torch_dataset",
     "digests": "data",
     "hookimpl": "specs",

@@ -74,7 +74,10 @@ def leaderboard(
     from .report.formats import FORMATS
 
     require("format", format, FORMATS)
-    text = FORMATS[format](load_board(leaderboard, task))
+    board = load_board(leaderboard, task)
+    for fault in board.faults:
+        say(f"warning: {fault}")
+    text = FORMATS[format](board)
     if output:
         disk.write(output, f"{text}\n".encode())
     else:
@@ -152,7 +155,7 @@ def check(
     plugin: Plugin = None,
 ) -> None:
     """Check in seconds that a solver keeps to the protocol."""
-    from .conformance import outcomes
+    from .checks.conformance import outcomes
 
     failed = False
     for name, fault in outcomes(solver, task, _changes(settings), device, plugin):

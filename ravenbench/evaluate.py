@@ -50,8 +50,7 @@ def scores(solver: Any, problems: Problems) -> Tensor:
     if hasattr(solver, "predict"):
         return checked(solver.predict(problems), (len(problems), 8), "predict")
     panels = problems.panels(min(PAINTER_SIZE, problems._store.data.pixels.shape[-1])) / 255
-    hidden = (torch.arange(9, device=panels.device) == 8).expand(len(panels), 9)
-    return -(paint(solver, panels[:, :9], hidden)[:, 8:] - panels[:, 8:]).square().mean((2, 3))
+    return -(paint(solver, panels[:, :9], last_hidden(panels))[:, 8:] - panels[:, 8:]).square().mean((2, 3))
 
 
 def paint(solver: Any, panels: Tensor, hidden: Tensor) -> Tensor:
@@ -89,13 +88,29 @@ def errors(solver: Solver, problems: Problems, seed: int) -> Predictions:
     return {"errors": every[:, :9], "several": every[:, 9], "row": every[:, 10]}
 
 
+def examples(solver: Solver, problems: Problems, seed: int) -> Predictions:
+    """uint8 (n, 10, side, side), for reports to show: nine true panels, then the painting of the last."""
+    panels = problems.panels()
+    with answering(solver, problems.device, seed):
+        painted = paint(solver, panels / 255, last_hidden(panels))[:, 8:]
+    return {"examples": torch.cat([panels, (255 * painted.clamp(0, 1)).round().byte()], 1).cpu().numpy()}
+
+
+def last_hidden(panels: Tensor) -> Tensor:
+    return (torch.arange(9, device=panels.device) == 8).expand(len(panels), 9)
+
+
+def encode(solver: Any, panels: Tensor) -> Tensor:
+    code = solver.encode(panels)
+    return checked(code, (len(panels), code.shape[-1] if isinstance(code, Tensor) and code.ndim else 1), "encode")
+
+
 def codes(solver: Any, probe: Probe, device: torch.device, seed: int) -> Predictions:
     parts = []
     with answering(solver, device, seed):
         for start in range(0, len(probe.concepts), 256):
             panels = torch.tensor(probe.draw(probe.concepts[start : start + 256]), device=device) / 255
-            code = solver.encode(panels)
-            parts.append(checked(code, (len(panels), np.shape(code)[-1]), "encode").half().cpu())
+            parts.append(encode(solver, panels).half().cpu())
     if not (every := torch.cat(parts)).isfinite().all():
         raise UsageError("encode returned values beyond 65,504, which cannot be stored. Scale them down.")
     return {"codes": every.numpy()}

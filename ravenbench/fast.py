@@ -1,6 +1,7 @@
 """The fast path: one training step that is tuned on CUDA and plain anywhere else."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import torch
@@ -16,11 +17,19 @@ def warm_decay(steps: int) -> Callable[[int], float]:
     return lambda step: max(0.0, min((step + 1) / max(0.05 * steps, 1), 1.0, 2 * (steps - step) / max(steps, 1)))
 
 
+def has_bf16(device: torch.device) -> bool:
+    """In hardware. Where it is emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device)[0] >= 8
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 class FastStep:
     """Calling it computes `loss(*inputs)`, updates `net`, and returns the loss.
 
-    On CUDA the step runs in bf16, compiled, and is replayed as one CUDA graph. So `loss` may not wait for the device
-    (no `.item()`, no `if` on a tensor), inputs keep their shapes, and whatever changes between steps is an input.
+    It runs in bf16 where the hardware has it. On CUDA it is also compiled, and replayed as one CUDA graph. So `loss`
+    may not wait for the device (no `.item()`, no `if` on a tensor), inputs keep their shapes, and whatever changes
+    between steps is an input.
     """
 
     def __init__(
@@ -42,7 +51,7 @@ class FastStep:
         self._parameters = [parameter for parameter in net.parameters() if parameter.requires_grad]
         self._device = self._parameters[0].device
         self._cuda = self._device.type == "cuda"
-        self._bf16 = self._cuda and torch.cuda.get_device_capability(self._device)[0] >= 8
+        self._bf16 = has_bf16(self._device)
         self._loss = torch.compile(loss, dynamic=False) if compile and self._cuda else loss
         self._lr, self._schedule, self._clip = lr, schedule, clip
         self._optimizer = optimizer(
@@ -72,7 +81,7 @@ class FastStep:
 
     def _step(self, inputs: list[Tensor]) -> Tensor:
         self._optimizer.zero_grad(set_to_none=True)
-        with torch.autocast("cuda", torch.bfloat16, enabled=self._bf16, cache_enabled=False):
+        with torch.autocast(self._device.type, torch.bfloat16, cache_enabled=False) if self._bf16 else nullcontext():
             loss = self._loss(*inputs)
         loss.backward(inputs=self._parameters)  # another network in the loss, such as a critic, is left alone
         if self._clip is not None:

@@ -50,7 +50,7 @@ def groups(data: Data, problems: np.ndarray) -> dict[str, np.ndarray]:
 
 def _selection(correct: np.ndarray, data: Data, problems: np.ndarray) -> dict[str, Any]:
     metrics: dict[str, Any] = {}
-    for name, mask in {"accuracy": slice(None), **configurations(data, problems)}.items():
+    for name, mask in {"accuracy": np.ones_like(correct), **configurations(data, problems)}.items():
         metrics[name], *metrics[f"{name}_ci"] = _percent(correct[mask])
     if by_rule := {name: _percent(correct[mask]) for name, mask in groups(data, problems).items()}:
         metrics["by_rule"] = by_rule

@@ -21,6 +21,8 @@ from .splits import QUICK, Splits
 from .store import Store
 from .training import Run
 
+EXAMPLES = 4  # paintings that are kept with a row
+
 
 @dataclass(frozen=True)
 class Completed:
@@ -41,7 +43,7 @@ class Completed:
         return resize(torch.from_numpy(panels[:, :9][:, which]), self.shape[-1]).numpy()
 
 
-def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path) -> tuple[Solver, Run]:
+def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path, lent: type[Run] = Run) -> tuple[Solver, Run]:
     """Trains a new solver, going on from any checkpoints in `folder`."""
     shown = data
     if spec.adapted:
@@ -59,7 +61,7 @@ def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path) -> tuple[Solver
     solver = spec.cls()
     solver.config = deepcopy(spec.config)
     may_validate = kind == "paint" or spec.supervision != "none"
-    run = Run(spec.request.seed, given[len(splits.train) :], folder, validate if may_validate else None)
+    run = lent(spec.request.seed, given[len(splits.train) :], folder, validate if may_validate else None)
     with _solving(spec):
         solver.fit(given[: len(splits.train)], run)
         run._finish()
@@ -80,7 +82,7 @@ def predict(
             assert data.target is not None
             predictions = evaluate.choices(solver, asked, seed)
             return predictions | {"correct": predictions["choice"] == data.target[problems]}
-        predictions = evaluate.errors(solver, asked, seed)
+        predictions = evaluate.errors(solver, asked, seed) | evaluate.examples(solver, asked[:EXAMPLES], seed)
         if encode and data.probe is not None and hasattr(solver, "encode"):
             predictions |= evaluate.codes(solver, data.probe, spec.device, seed)
         return predictions

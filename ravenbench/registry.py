@@ -103,7 +103,7 @@ def _hooked(plugin: object) -> list[Any]:
     except pluggy.PluginValidationError as error:
         cause = str(error).split(" in plugin <")[0]
         raise UsageError(f"{cause}. The hooks are ravenbench_solvers() and ravenbench_tasks().") from None
-    specs = []
+    specs: list[Any] = []
     for hook, expected in ((manager.hook.ravenbench_solvers, SolverSpec), (manager.hook.ravenbench_tasks, TaskSpec)):
         if hasattr(plugin, hook.name) and not hook.get_hookimpls():
             raise UsageError(f"{hook.name} needs the @ravenbench.hookimpl decorator.")

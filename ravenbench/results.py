@@ -7,7 +7,7 @@ import math
 import zipfile
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_origin
@@ -51,6 +51,10 @@ class Result:
         decisive += [self.provenance["source"], self.provenance["backend"]]
         return f"{self.solver}-{hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()[:10]}"
 
+    @property
+    def metric(self) -> str:
+        return "accuracy" if "accuracy" in self.metrics else "mse"
+
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "path" and value is not None}
 
@@ -73,7 +77,7 @@ def read(path: Path) -> Result:
         raise UsageError(f"{path} has format {version}, from a newer ravenbench. Upgrade to read it.")
     if fault := _fault(content) if version == FORMAT else "it has no `format: 1`":
         raise UsageError(f"{path} is not a whole row: {fault}. Restore it, or remove it and run again.")
-    return Result(**{key.name: content.get(key.name) for key in fields(Result)} | {"path": path})
+    return replace(Result(**{key.name: content[key.name] for key in fields(Result) if key.name in content}), path=path)
 
 
 def _fault(content: dict[str, Any]) -> str | None:
@@ -92,8 +96,9 @@ def _fault(content: dict[str, Any]) -> str | None:
     lists = [(metrics.get(f"{metric}_ci"), 2), *((v, 3) for v in (by_rule.values() if type(by_rule) is dict else [0]))]
     if not all(type(value) is list and len(value) == size and all(map(_is_number, value)) for value, size in lists):
         return "an interval is missing or is not made of numbers"
-    if not all(type(content["data"].get(name, [])) is list for name in ("train_on", "test_on")):
-        return "its configurations are not a list"
+    optional = {"train_on": list, "test_on": list, "trained_on": dict}
+    if not all(type(content["data"].get(name, kind())) is kind for name, kind in optional.items()):
+        return "its configurations or its `trained_on` are of the wrong type"
     try:
         json.dumps(content, sort_keys=True, allow_nan=False)
     except (TypeError, ValueError):
@@ -112,7 +117,8 @@ def read_predictions(row: Result, names: Iterable[str] | None = None) -> "dict[s
     assert row.path is not None
     path = row.path.with_suffix(".npz")
     try:
-        with np.lib.npyio.NpzFile(path) as stored:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as stored:
+            assert stored.zip is not None
             if sum(member.file_size for member in stored.zip.infolist()) > PREDICTION_BYTES:
                 raise ValueError(f"it holds over {PREDICTION_BYTES // 10**6} MB")
             if stored["format"] != FORMAT:
@@ -120,6 +126,15 @@ def read_predictions(row: Result, names: Iterable[str] | None = None) -> "dict[s
             return {name: stored[name] for name in names or stored.files if name in stored.files}
     except (OSError, ValueError, KeyError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
         raise UsageError(f"cannot read the predictions in {path}: {getattr(error, 'strerror', 0) or error}.") from None
+
+
+def read_scores(row: Result) -> "np.ndarray":
+    """For each problem: whether the choice was right, or the painting's error."""
+    name, shape, kind = ("correct", (), "b") if row.metric == "accuracy" else ("errors", (9,), "f")
+    scores = read_predictions(row, [name]).get(name)
+    if scores is None or scores.shape != (row.data["test"], *shape) or scores.dtype.kind != kind or not len(scores):
+        raise UsageError(f"the predictions beside {row.path} are not those of its {row.data['test']:,} problems.")
+    return scores.mean(1) if shape else scores
 
 
 def row_paths(folder: Path | None) -> list[Path]:
@@ -134,16 +149,19 @@ def row_paths(folder: Path | None) -> list[Path]:
 
 
 def find(name: str | Path, folder: Path | None, runs: Path | None = None) -> Result:
-    """A row by its path, its id, or the start of its id."""
+    return read(locate(name, folder, runs))
+
+
+def locate(name: str | Path, folder: Path | None, runs: Path | None = None) -> Path:
+    """A row by its path, or by the start of its id or of the hash that ends its id."""
     if Path(name).suffix == ".yaml":
-        return read(Path(name))
-    paths = {path.stem: path for path in [*row_paths(None), *(row_paths(folder) if folder and folder.is_dir() else [])]}
+        return Path(name)
+    paths = {path.stem: path for path in row_paths(folder)}
     paths |= {path.parent.name: path for path in (runs.glob("*/validation.yaml") if runs else [])}
-    matches = [known for known in paths if known.startswith(Path(name).name)]
+    start = Path(name).name
+    matches = [known for known in paths if known.startswith(start) or known.rpartition("-")[2].startswith(start)]
     if len(matches) > 1 and name not in matches:
-        raise UsageError(
-            f"{str(name)!r} fits {len(matches)} rows, such as {matches[0]} and {matches[1]}. Give more of it."
-        )
+        raise UsageError(f"{start!r} fits {len(matches)} rows, such as {matches[0]} and {matches[1]}. Give more of it.")
     chosen = matches[0] if len(matches) == 1 else str(name)
     require("row", chosen, paths, "`ravenbench leaderboard` shows their ids.")
-    return read(paths[chosen])
+    return paths[chosen]

@@ -55,7 +55,9 @@ def run(
 def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Path | None = None) -> Result:
     source = None
     if from_run is not None:
-        source = trained.Trained(results.find(from_run, leaderboard, runs), runs, request)
+        source = trained.Trained(
+            results.find(from_run, leaderboard if leaderboard.is_dir() else None, runs), runs, request
+        )
         request = source.applied_to(request)
     spec = resolve(request)
     if request.preset is None and spec.preset == "quick":
@@ -98,7 +100,7 @@ def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Pat
 
 
 def splits_for(spec: RunSpec, data: Data) -> splits.Splits:
-    request, limit = spec.request, splits.QUICK[spec.task.spec.kind] if spec.preset == "quick" else None
+    request, limit = spec.request, splits.limit(spec.preset, spec.task.spec.kind)
     parts = {"train_on": request.train_on, "test_on": request.test_on}
     return splits.choose(data, split=request.split, train_size=request.train_size, limit=limit, **parts)
 

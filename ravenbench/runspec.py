@@ -76,10 +76,17 @@ def _typed(value: Any) -> str:
 
 def resolve(request: Request) -> RunSpec:
     registry = discover(request.plugin)
-    solver, task = registry.solver(request.solver), registry.task(request.task)
+    return resolve_entries(request, registry.solver(request.solver), registry.task(request.task))
+
+
+def require_seed(seed: object) -> None:
+    if type(seed) is not int or not 0 <= seed < 2**32:
+        raise UsageError(f"a seed is a whole number from 0 to {2**32 - 1}, not {seed!r}.")
+
+
+def resolve_entries(request: Request, solver: Entry[SolverSpec], task: Entry[TaskSpec]) -> RunSpec:
     require("split", request.split, ["test", "val"])
-    if type(request.seed) is not int or not 0 <= request.seed < 2**32:
-        raise UsageError(f"a seed is a whole number from 0 to {2**32 - 1}, not {request.seed!r}.")
+    require_seed(request.seed)
     device, cls, name = devices.choose(request.device), solver.load(), solver.spec.name
     if set(kinds_of(cls)) != set(solver.spec.kinds):
         raise UsageError(f"the SolverSpec of {name} must say kinds={kinds_of(cls)}, to match its class.")

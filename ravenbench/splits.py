@@ -75,12 +75,10 @@ def fingerprint(data: Data, problems: np.ndarray | None = None) -> str:
 
 
 def describe(data: Data) -> dict[str, Any]:
-    counts = (
-        np.bincount(data.configuration, minlength=len(data.configurations)) if data.configuration is not None else []
-    )
+    counts = [] if data.configuration is None else np.bincount(data.configuration).tolist()
     return {
         "splits": dict(zip(SPLITS, np.bincount(data.split).tolist())),
-        "configurations": {name: int(count) for name, count in zip(data.configurations, counts) if count},
+        "configurations": {name: count for name, count in zip(data.configurations, counts) if count},
         "train_size": len(choose(data).train),
         "side": data.pixels.shape[-1],
         "fingerprint": fingerprint(data),
@@ -98,6 +96,10 @@ def within(data: Data, problems: np.ndarray, names: Sequence[str]) -> np.ndarray
     if not len(kept):
         raise UsageError(f"this data has no problems in {', '.join(names)}. `ravenbench data info` lists what it has.")
     return kept
+
+
+def limit(preset: str, kind: str) -> int | None:
+    return QUICK[kind] if preset == "quick" else None
 
 
 def choose(

@@ -22,7 +22,7 @@ def dataset(
     train_size: int | None = None,
     plugin: str | Path | None = None,
 ) -> torch.utils.data.Dataset:
-    """Items are dicts: `panels`, and the labels that a solver with this supervision gets. Test items have no answers."""
+    """Items are dicts: `panels`, and the labels that a solver with this supervision gets. Test items have none."""
     require("split", split, splits.SPLITS)
     require("supervision", supervision, SUPERVISION)
     loaded = splits.load(discover(plugin).task(task), data)

@@ -52,7 +52,8 @@ class Network(nn.Module):
         """(n, 2, latents, side, 4) latents of rows and columns -> (n, latents, side^2, side^2)."""
         rows, columns = torch.broadcast_tensors(axes[:, 0, :, :, None], axes[:, 1, :, None])
         places = torch.cat([rows, columns], -1).flatten(2, 3)
-        with torch.autocast("cuda", enabled=False):  # near-singular kernels need more than bf16
+        # Near-singular kernels need more than bf16.
+        with torch.autocast("cuda" if axes.is_cuda else "cpu", enabled=False):
             x = torch.stack([net(places[:, latent]) for latent, net in enumerate(self.features)], 1)
         x = x * (0.95 + 0.1 * torch.rand_like(x))
         return (-(x[..., None, :] - x[..., None, :, :]).square().sum(-1) / 2).exp()

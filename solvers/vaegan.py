@@ -4,7 +4,7 @@ The matrix is one picture with a hole. The network has no notion of panels or ru
 
 This is a reconstruction: neither paper gives the architecture or the settings. `paper` hides only the last panel, as
 the published baseline seems to have done on `--train-size 50000`; the other presets hide a random one. `quick` has
-narrower layers and smaller panels.
+narrower layers and smaller panels. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -94,8 +94,7 @@ class VaeGan(PaintSolver):
         self.fake = torch.zeros(config.batch, 1, 3 * config.size, 3 * config.size, device=device)  # between the steps
         generate = fast_step(self.generator, self.generator_loss, config, betas=(0.5, 0.999))
         criticise = fast_step(self.critic, self.critic_loss, config, betas=(0.5, 0.999))
-        state = {"generator": self.generator, "critic": self.critic, "generate": generate, "criticise": criticise}
-        for index in run.steps(config.steps, keep_best_every=0, **state):
+        for index in run.steps(config.steps, net=self.generator, critic=self.critic, first=generate, second=criticise):
             panels = train.sample(config.batch).panels(config.size) / 255
             place = torch.randint(0 if config.holes == "random" else 8, 9, (config.batch, 1), device=device)
             hole = picture((place == torch.arange(9, device=device))[..., None, None].expand_as(panels)).float()

@@ -24,6 +24,10 @@ def figure(value: float, metric: str) -> str:
     return f"{value:.3f}" if metric.endswith("_score") else f"{value:.1f}"
 
 
+def signed(value: float, metric: str) -> str:
+    return "+" * (value >= 0) + figure(value, metric)
+
+
 def interval(ends: Sequence[float], metric: str) -> str:
     return f"[{figure(ends[0], metric)}, {figure(ends[1], metric)}]"
 

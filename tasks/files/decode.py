@@ -41,6 +41,7 @@ def reading(name: object) -> Iterator[None]:
 def from_npz(content: bytes, family: Family) -> Fields:
     """`predict`, a second copy of the label, is never read."""
     with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
+        assert arrays.zip is not None
         for info in arrays.zip.infolist():
             if info.file_size > MAX_BYTES:
                 raise ValueError(f"{info.filename} unpacks to more than the limit of {MAX_BYTES // 10**6} MB")
@@ -53,7 +54,7 @@ def from_npz(content: bytes, family: Family) -> Fields:
         if family is not PGM:
             if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape == (8, 9):
                 fields["meta_matrix"] = matrix.astype(np.uint8)
-            if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)))) in FLAGS:
+            if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)).tolist())) in FLAGS:
                 fields["configuration"] = np.array(FLAGS.index(flags), np.uint8)
     return fields
 

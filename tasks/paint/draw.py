@@ -29,7 +29,7 @@ def draw(figure: Callable[..., None], concepts: np.ndarray) -> np.ndarray:
     for panel, values in zip(panels.reshape(-1, SIDE, SIDE), concepts.reshape(-1, concepts.shape[-1]).tolist()):
         image = Image.new("L", (2 * SIDE, 2 * SIDE), 255)
         figure(ImageDraw.Draw(image), *values)
-        panel[:] = image.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+        panel[:] = np.asarray(image.resize((SIDE, SIDE), Image.Resampling.BILINEAR))
     return panels
 
 

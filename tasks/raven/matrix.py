@@ -38,7 +38,7 @@ def draw_groups(chance: Chance, plan: Plan) -> list[Group]:
         [[-1] * 3] * 3 if rule.kind == Kind.CONSTANT else value_rows(chance, rule, plan.component)
         for rule in plan.looks
     )
-    groups = []
+    groups: list[Group] = []
     for row in zip(slot_rows(chance, plan.layout, plan.component), types, sizes, colours):
         shapes: list[Shape] = []
         for slots, kind, size, colour in zip(*row):

@@ -4,12 +4,11 @@ from functools import cache
 
 import numpy as np
 import pytest
+from ravenbench_tasks.raven import candidates
+from ravenbench_tasks.raven.generate import PROBLEM, problem, problems
 from scipy.stats import chi2_contingency
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import roc_auc_score
-
-from ravenbench_tasks.raven import candidates
-from ravenbench_tasks.raven.generate import PROBLEM, problem, problems
 
 VARIANTS = {"iraven": candidates.i_raven, "raven": candidates.raven, "ravenfair": candidates.raven_fair}
 
@@ -53,7 +52,8 @@ def features(records):
         records["configuration"], records["rules"], records["uniform"], records["target"],
         codes[:, :8], answer, np.bitwise_count(codes[:, :8, :, 2:]), kept.sum(2), np.bitwise_count(angles[:, :8]),
         differs.sum(1), np.sort(differs.sum((2, 3)), 1), np.sort(alike, 1), np.sort(choices[..., 0], 1),
-        choices.max(1), choices.min(1), np.bitwise_count(choices[..., 2:]).mean(1), np.bitwise_count(angles[:, 8:]).mean(1),
+        choices.max(1), choices.min(1), np.bitwise_count(choices[..., 2:]).mean(1),
+        np.bitwise_count(angles[:, 8:]).mean(1),
     ]  # fmt: skip
     return np.concatenate([part.reshape(n, -1).astype(np.float32) for part in parts], 1)
 

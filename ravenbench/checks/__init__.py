@@ -1,0 +1,1 @@
+"""`ravenbench check`: whether a solver keeps to the protocol."""

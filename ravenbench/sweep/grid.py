@@ -1,0 +1,109 @@
+"""A sweep file, as requests."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, product
+from pathlib import Path
+from typing import Any, get_origin, get_type_hints
+
+import yaml
+
+from ..errors import UsageError, require
+from ..registry import discover
+from ..runspec import Request
+from ..yamlfile import read_yaml
+
+MAX_JOBS = 10_000
+# Each key takes a value or a list of them, and may also be spelt as its flag is.
+AXES = {
+    "solvers": "solver", "tasks": "task", "presets": "preset", "train_sizes": "train_size", "train_on": "train_on",
+    "test_on": "test_on", "data": "data", "split": "split", "device": "device", "plugin": "plugin", "seeds": "seed",
+}  # fmt: skip
+SPELLINGS = {flag: key for key, flag in AXES.items()} | {"set": "settings"}
+
+
+class TextLoader(yaml.BaseLoader):
+    """Every value stays text until its setting's type is known. YAML's own guesses make 1e-3 text and 010 eight."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = [key.value for key, _ in node.value]
+        for place, (key, _) in enumerate(node.value):
+            if key.value in keys[:place]:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+        return super().construct_mapping(node, deep)
+
+
+def read(path: Path) -> tuple[list[Request], dict[str, Any]]:
+    """The requests in order, and the `slurm` section."""
+    content = read_yaml(path, TextLoader)
+    try:
+        shared = _keyed(content, "grids", "slurm")
+        grids, slurm = shared.pop("grids", [{}]), _mapping(shared.pop("slurm", {}), "slurm")
+        requests: list[Request] = []
+        for own in map(_keyed, _values(grids, "grids", dict)):
+            settings = _mapping(shared.get("settings", {}), "settings") | _mapping(own.get("settings", {}), "settings")
+            requests += islice(_requests(shared | own, settings, path.parent), MAX_JOBS + 1)
+            if len(requests) > MAX_JOBS:
+                raise UsageError(f"it has more than the limit of {MAX_JOBS:,} jobs.")
+    except UsageError as error:
+        raise UsageError(f"{path}: {error}") from None
+    return requests, slurm
+
+
+def _mapping(value: Any, what: str) -> dict[str, Any]:
+    if not isinstance(value := value or {}, dict):
+        raise UsageError(f"{what} must be lines of `key: value`, with a space after each colon.")
+    return value
+
+
+def _keyed(content: Any, *others: str) -> dict[str, Any]:
+    keyed = {}
+    for spelt, value in _mapping(content, "a sweep").items():
+        key = spelt.lower().replace("-", "_")
+        key = SPELLINGS.get(key, key)
+        require("key", key, [*AXES, "settings", *others])
+        if key in keyed:
+            raise UsageError(f"{key} is given twice.")
+        keyed[key] = value
+    return keyed
+
+
+def _values(value: Any, key: str, kinds: Any = str) -> list[Any]:
+    values = value if isinstance(value, list) else [value]
+    if not values or not all(isinstance(each, kinds) and each != "" for each in values):
+        raise UsageError(f"{key} needs a value, or a list of them in [ ].")
+    return values
+
+
+def _axis(key: str, value: Any, folder: Path) -> list[Any]:
+    if key in ("train_on", "test_on"):  # a list within the list is one run on several configurations
+        return [sorted(set(_values(each, key))) for each in _values(value, key, str | list)]
+    values = _values(value, key)
+    if key in ("data", "plugin"):
+        return [folder / Path(each).expanduser() for each in values]
+    # Without its brackets, 5,000 could be one number or two.
+    if key in ("seeds", "train_sizes"):
+        if wrong := [each for each in values if not re.fullmatch(r"(?!0\d\d$)\d[\d_]*(e\d)?", each)]:
+            raise UsageError(f"{key} takes whole numbers with no commas in them, as in [1, 5000], not {wrong[0]!r}.")
+        return [int(float(each)) for each in values]
+    return values
+
+
+def _requests(grid: dict[str, Any], settings: dict[str, Any], folder: Path) -> Iterator[Request]:
+    for key in ("solvers", "tasks"):
+        if key not in grid:
+            raise UsageError(f"each grid needs `{key}`.")
+    axes = {flag: _axis(key, grid[key], folder) for key, flag in AXES.items() if key in grid}
+    for plugin, solver in product(axes.pop("plugin", [None]), axes.pop("solver")):
+        types = get_type_hints(discover(plugin).solver(solver).load().Config)
+        choices = [_choices(name, value, types.get(name)) for name, value in settings.items()]
+        for values in product(*choices, *axes.values()):
+            changes, flags = dict(zip(settings, values)), dict(zip(axes, values[len(settings) :]))
+            yield Request(solver, settings=changes, plugin=plugin, **flags)
+
+
+def _choices(name: str, value: Any, kind: Any) -> list[Any]:
+    """A list is an axis, unless the setting itself is a list. Then a list of lists is."""
+    values = _values(value, name, str | list)
+    whole = get_origin(kind) in (tuple, list) and all(isinstance(each, str) and "," not in each for each in values)
+    return [values] if whole else values
