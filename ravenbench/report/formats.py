@@ -15,9 +15,9 @@ from .summary import table
 
 LATEX = {
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}",
-    "<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$", "`": r"\textasciigrave{}",
+    "<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$",
     **{c: f"\\{c}" for c in "&%$#_{}"},
-    **{c: f"{{{c}}}" for c in "[]*"},  # after a row's end, they would be read as its options
+    **{c: f"{{{c}}}" for c in "[]*`"},  # after a row's end, they would be read as its options
 }  # fmt: skip
 
 
@@ -49,13 +49,16 @@ def as_latex(board: Board) -> str:
     def text(words: str) -> str:
         return printable(words).translate(str.maketrans(LATEX))
 
-    parts = [r"% Needs \usepackage{booktabs,adjustbox}."]
+    parts = [r"% Needs \usepackage{booktabs,graphicx}."]
     for sheet in _sheets(board):
         head, *body = (" & ".join(map(text, cells)) + r" \\" for cells in (sheet.headers, *sheet.cells))
         parts += [
             *(r"\begin{table}[htbp]", r"\centering", rf"\caption{{{text(sheet.title)}}}"),
-            *(r"\begin{adjustbox}{max width=\linewidth}", rf"\begin{{tabular}}{{{'l' * len(sheet.headers)}}}"),
-            *(r"\toprule", head, r"\midrule", *body, r"\bottomrule", r"\end{tabular}", r"\end{adjustbox}"),
+            *(
+                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+                rf"\begin{{tabular}}{{{'l' * len(sheet.headers)}}}",
+            ),
+            *(r"\toprule", head, r"\midrule", *body, r"\bottomrule", r"\end{tabular}", "}"),
             r"\par\smallskip\raggedright\footnotesize",
             *(rf"{text(note)}\par" for note in sheet.notes or [LEGEND]),
             *(r"\end{table}", ""),

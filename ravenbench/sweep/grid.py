@@ -72,6 +72,8 @@ def _values(value: Any, key: str, kinds: Any = str) -> list[Any]:
     values = value if isinstance(value, list) else [value]
     if not values or not all(isinstance(each, kinds) and each != "" for each in values):
         raise UsageError(f"{key} needs a value, or a list of them in [ ].")
+    if any(re.fullmatch(r"0\d\d", str(each)) for each in values[1:]):  # [5,000] is two values to YAML
+        raise UsageError(f"{key} has a number that a comma cuts in two. Write numbers with no commas in them.")
     return values
 
 
@@ -81,10 +83,9 @@ def _axis(key: str, value: Any, folder: Path) -> list[Any]:
     values = _values(value, key)
     if key in ("data", "plugin"):
         return [folder / Path(each).expanduser() for each in values]
-    # Without its brackets, 5,000 could be one number or two.
     if key in ("seeds", "train_sizes"):
-        if wrong := [each for each in values if not re.fullmatch(r"(?!0\d\d$)\d[\d_]*(e\d)?", each)]:
-            raise UsageError(f"{key} takes whole numbers with no commas in them, as in [1, 5000], not {wrong[0]!r}.")
+        if wrong := [each for each in values if not re.fullmatch(r"\d+(_\d+)*(e\d)?", each)]:
+            raise UsageError(f"{key} takes whole numbers, as in [1, 5000], not {wrong[0]!r}.")
         return [int(float(each)) for each in values]
     return values
 

@@ -1,0 +1,76 @@
+import os
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+import torch
+
+import ravenbench
+from ravenbench.cli import main
+
+ROOT = Path(__file__).parents[1]
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("cuda") and not torch.cuda.is_available():
+        pytest.skip("no CUDA device")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RAVENBENCH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def in_a_new_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Output of the official generators, which is not distributed with the project."""
+    folder = Path(os.environ.get("RAVENBENCH_REFERENCE", ROOT.parent / "shared" / "reference"))
+    if not folder.is_dir():
+        pytest.skip("no reference data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def toy():
+    return ROOT / "tests" / "toy.py"
+
+
+@pytest.fixture
+def run(toy):
+    return partial(ravenbench.run, plugin=toy, device="cpu")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    def refused(self, *phrases):
+        """Status 2, and one line of error that has each of the phrases."""
+        errors = [line for line in self.err.splitlines() if line.startswith("error: ")]
+        assert (self.status, self.out, errors) == (2, "", self.err.splitlines()[-1:]), self
+        return all(phrase in errors[0] for phrase in phrases)
+
+
+@pytest.fixture
+def cli(capsys):
+    def call(line, *words):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main([*line.split(), *map(str, words)])
+        return Outcome(stopped.value.code, *capsys.readouterr())
+
+    return call

@@ -1,0 +1,53 @@
+"""Each figure, on a case whose value someone else established."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+import torch
+from scipy import stats
+
+from ravenbench import Data, metrics
+from ravenbench.disentanglement import factor_vae_score, sap_score
+from ravenbench.resize import resize
+
+CONCEPTS = np.array(list(product(np.linspace(0, 1, 12), repeat=3)))
+
+
+@pytest.mark.parametrize(("right", "count"), [(0, 10), (10, 10), (3, 7), (7826, 14000)])
+def test_the_wilson_interval_is_scipys(right, count):
+    expected = stats.binomtest(right, count).proportion_ci(method="wilson")
+    assert metrics.wilson(right, count) == pytest.approx(tuple(expected), abs=1e-12)
+
+
+def test_the_interval_of_an_mse_is_students_over_problems():
+    errors = np.random.default_rng(0).exponential(0.01, (50, 9))
+    stored = {"errors": errors, "several": errors[:, 0], "row": errors[:, 1]}
+    scored = metrics.score(stored, Data(pixels=None, split=None), np.arange(50))
+    assert scored["mse_ci"] == pytest.approx(stats.ttest_1samp(errors.mean(1), 0).confidence_interval(), rel=1e-3)
+
+
+@pytest.mark.parametrize("codes", [CONCEPTS, -3 * CONCEPTS[:, [2, 0, 1]], np.pad(CONCEPTS, ((0, 0), (2, 0)))])
+def test_a_perfect_code_scores_one_however_it_is_permuted(codes):
+    assert factor_vae_score(codes, CONCEPTS) == 1
+    assert sap_score(codes, CONCEPTS) == pytest.approx(1)
+
+
+def test_an_entangled_code_scores_at_chance():
+    codes = CONCEPTS @ np.array([[1, 1, 1], [1, -1, 1], [1, 1, -1]])  # each latent has a third of each concept
+    assert factor_vae_score(codes, CONCEPTS) == pytest.approx(1 / 3, abs=0.03)
+    assert sap_score(codes, CONCEPTS) == pytest.approx(0, abs=1e-9)
+
+
+def test_a_collapsed_code_scores_nothing():
+    assert factor_vae_score(0 * CONCEPTS, CONCEPTS) == sap_score(0 * CONCEPTS, CONCEPTS) == 0
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.mark.parametrize("size", [80, 48, 64, 20, 224])
+def test_resizing_is_the_exact_area_average(size, device):
+    panel = np.random.default_rng(size).integers(256, size=(160, 160), dtype=np.uint8)
+    fine = np.lcm(160, size)
+    sums = panel.repeat(fine // 160, 0).repeat(fine // 160, 1).reshape(size, fine // size, size, -1).sum((1, 3))
+    expected = np.floor(sums / (fine // size) ** 2 + 0.5)
+    assert np.array_equal(resize(torch.tensor(panel[None], device=device), size)[0].cpu(), expected)

@@ -1,0 +1,69 @@
+"""What holds for every built-in solver."""
+
+import pytest
+import torch
+from ravenbench_solvers import SOLVERS
+
+import ravenbench
+from ravenbench import settings
+from ravenbench.checks import rehearsal
+from ravenbench.checks.stand_ins import stand_in
+from ravenbench.registry import discover
+from ravenbench.runspec import Request, resolve
+from ravenbench.solver import networks
+
+NAMES = [name for name, *_ in SOLVERS]
+TRAINED = [name for name in NAMES if name not in ("random", "oracle", "context-mean")]
+
+
+def offline(name):
+    return {"weights": "none"} if name in ("prd", "mcpt") else {}
+
+
+def rehearsed(name, preset):
+    kind = discover().solver(name).spec.kinds[0]
+    task = "iraven-select" if kind == "select" else "polygon-paint"
+    return rehearsal.train(resolve(Request(name, task, preset, settings=offline(name), device="cpu")), stand_in(kind))
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.mark.parametrize("name", NAMES)
+def test_it_keeps_to_the_protocol(name, device):
+    assert ravenbench.check(name, settings=offline(name), device=device) is None
+
+
+@pytest.mark.parametrize("name", TRAINED)
+def test_a_default_step_never_waits_for_the_device(name):
+    """The meta device has no values, so reading one is an error there."""
+    assert {parameter.device.type for parameter in networks(rehearsed(name, "default")).parameters()} == {"meta"}
+
+
+def test_the_meta_device_does_refuse_a_read():
+    with pytest.raises(RuntimeError):
+        torch.zeros((), device=rehearsal.META).item()
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    {
+        "mcpt": 11_177_025, "copinet": 1_685_949, "hrinet": 44_030_217, "scl": 137_286, "blind": 11_196_296,
+        "predrnet": 1_277_889, "sslvmb": 1_266_497, "vaegan": 8_761_137 + 1_708_993,
+    }.items(),
+)  # fmt: skip
+def test_the_paper_network_has_the_published_size(name, count):
+    assert sum(parameter.numel() for parameter in networks(rehearsed(name, "paper")).parameters()) == count
+
+
+@pytest.mark.parametrize("name", TRAINED)
+def test_its_presets_name_real_settings(name):
+    solver = discover().solver(name).load()
+    assert set(solver.presets) == ({"quick"} if name in ("selftaught", "cellcast") else {"quick", "paper"})
+    assert all(settings.resolve(solver, preset, {}).steps > 0 for preset in solver.presets)
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize("name", TRAINED)
+def test_the_compiled_step_is_captured_and_replayed(name):
+    task = "iraven-select" if "select" in discover().solver(name).spec.kinds else "polygon-paint"
+    row = ravenbench.run(name, task, preset="quick", device="cuda", settings={"steps": 20, **offline(name)})
+    assert row.cost["steps"] == 20

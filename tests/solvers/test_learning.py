@@ -1,0 +1,51 @@
+"""Each network can fit a small batch."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from ravenbench_tasks.paint.draw import draw as draw_concepts
+from ravenbench_tasks.paint.task import POLYGON
+from ravenbench_tasks.raven import candidates
+from ravenbench_tasks.raven.draw import draw
+from ravenbench_tasks.raven.generate import problems
+
+from ravenbench import Data, protocol
+from ravenbench.runspec import Request, resolve
+from ravenbench.splits import Splits
+
+FEW = np.arange(4)
+
+
+def fitted(name, task, data, **changes):
+    spec = resolve(Request(name, task, "quick", settings={"batch": len(FEW), **changes}, device="cpu"))
+    solver, run = protocol.fit(spec, data, Splits(FEW, FEW, FEW, len(FEW)), Path(f"after-{changes['steps']}"))
+    return protocol.predict(spec, solver, data, FEW), run
+
+
+def raven():
+    records = problems(candidates.i_raven, range(1))
+    return Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
+
+
+@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "blind"])
+def test_a_supervised_network_learns_four_answers(name):
+    assert fitted(name, "iraven-select", raven(), steps=80)[0]["correct"].all()
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [("prd", {"weights": "none", "size": 32}), ("mcpt", {"weights": "none"}), ("sslvmb", {}), ("selftaught", {})],
+)
+def test_a_label_free_network_halves_its_loss(name, changes, monkeypatch):
+    monkeypatch.setattr("ravenbench.training.READ_SECONDS", 0)
+    losses = [point["loss"] for point in fitted(name, "iraven-select", raven(), steps=40, **changes)[1]._curve]
+    assert np.mean(losses[-10:]) < losses[0] / 2
+
+
+@pytest.mark.parametrize("name", ["gpvae", "vaegan", "betavae", "cellcast"])
+def test_a_painter_halves_its_error(name):
+    concepts = np.stack([POLYGON.problem(False, 0, number)[0] for number in FEW.tolist()])
+    data = Data(pixels=draw_concepts(POLYGON.draw, concepts), split=None)
+    before, after = (fitted(name, "polygon-paint", data, steps=steps)[0]["errors"].mean() for steps in (0, 50))
+    assert after < before / 2

@@ -1,0 +1,87 @@
+"""What is particular to one solver."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from ravenbench_solvers.gpvae import conditional
+from ravenbench_solvers.muon import orthogonalised
+from ravenbench_solvers.oracle import solve
+from ravenbench_solvers.prd import training_rows
+from ravenbench_tasks.raven import candidates
+from ravenbench_tasks.raven.draw import draw
+from ravenbench_tasks.raven.generate import problems
+
+from ravenbench import Data, evaluate, protocol
+from ravenbench.runspec import Request, resolve
+from ravenbench.splits import Splits
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_gp_conditional_is_the_closed_form(seed):
+    chance = np.random.default_rng(seed)
+    points, values, seen = chance.normal(size=(9, 2)), chance.normal(size=9), chance.permutation(9) <= seed % 8
+    kernel = np.exp(-np.square(points[:, None] - points).sum(2) / 2)
+    gain = np.linalg.solve(kernel[seen][:, seen] + 1e-4 * np.eye(seen.sum()), kernel[seen]).T
+    mean, variance = conditional(*map(torch.tensor, (kernel, values, seen)), jitter=1e-4)
+    np.testing.assert_allclose(mean, gain @ values[seen], atol=1e-9)
+    np.testing.assert_allclose(variance, np.diag(kernel - gain @ kernel[seen]), atol=1e-9)
+
+
+def test_a_singular_kernel_is_survived():
+    values = torch.arange(9.0, requires_grad=True)
+    mean, _ = conditional(torch.ones(9, 9), values, torch.arange(9) < 8, jitter=1e-4)
+    mean[8].backward()
+    assert mean[8].item() == pytest.approx(3.5, abs=0.01) and values.grad.isfinite().all()
+
+
+def test_prd_pairs_the_given_rows_and_breaks_a_third():
+    torch.manual_seed(0)
+    rows = training_rows(torch.arange(16).expand(500, 16)).tolist()
+    assert {(*a, *b) for a, b, _ in rows} == {(0, 1, 2, 3, 4, 5), (3, 4, 5, 0, 1, 2)}
+    for _, b, broken in rows:
+        assert set(broken) in [{6, 7, each} for each in b] + [{*b[:2], each} for each in range(8, 16)]
+
+
+def test_muon_evens_out_the_singular_values():
+    matrix = torch.randn(40, 20, generator=torch.Generator().manual_seed(0)) * torch.linspace(0.1, 1, 20)
+    values = torch.linalg.svdvals(orthogonalised(matrix))
+    assert values.min() > 0.6 and values.max() < 1.25
+
+
+@pytest.mark.parametrize("variant", [candidates.raven, candidates.i_raven, candidates.raven_fair])
+def test_the_oracle_solves_generated_problems(variant):
+    records = problems(variant, range(100))
+    scores = np.array([solve(record["symbols"].tolist(), record["configuration"]) for record in records])
+    best = scores == scores.max(1, keepdims=True)
+    assert (best[np.arange(700), records["target"]] / best.sum(1)).mean() > 0.995
+
+
+class TestSelfTaught:
+    records = problems(candidates.raven, range(3))
+    data = Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
+
+    def scores(self, trained_on, asked_about, folder):
+        spec = resolve(Request("selftaught", "raven-select", "quick", settings={"steps": 6, "batch": 4}, device="cpu"))
+        every = np.arange(21)
+        solver, _ = protocol.fit(spec, trained_on, Splits(every[:7], every[7:14], every[14:], 7), Path(folder))
+        with evaluate.answering(solver, spec.device, 0):
+            return solver.predict(protocol.to_score(spec, asked_about, every[14:]))
+
+    def test_shuffled_answers_change_nothing(self):
+        shuffled = replace(self.data, target=np.random.default_rng(0).permutation(self.data.target))
+        assert torch.equal(self.scores(self.data, self.data, "first"), self.scores(shuffled, shuffled, "second"))
+
+    def test_a_candidate_is_scored_without_the_others(self):
+        pixels = self.data.pixels.copy()
+        pixels[:, 9:] = pixels[::-1, :7]
+        before, after = (
+            self.scores(self.data, each, "only") for each in (self.data, replace(self.data, pixels=pixels))
+        )
+        torch.testing.assert_close(before[:, 0], after[:, 0])
+        assert not torch.allclose(before[:, 1:], after[:, 1:])
+
+    def test_it_runs_on_panels_of_another_size(self, run):
+        assert run("selftaught", "toy-select", settings={"steps": 30, "batch": 8}).metrics["accuracy"] > 30

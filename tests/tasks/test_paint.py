@@ -1,0 +1,80 @@
+"""Polygon and Circle, and the authors' files."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from ravenbench_tasks.paint.draw import draw
+from ravenbench_tasks.paint.task import CIRCLE, POLYGON
+from scipy.stats import ks_2samp
+
+from ravenbench import splits
+from ravenbench.registry import discover
+
+figures = pytest.mark.parametrize("figure", [POLYGON, CIRCLE], ids=lambda figure: figure.name)
+
+
+@figures
+def test_official_concepts_draw_the_official_pixels(reference, figure):
+    official = np.load(reference / f"{figure.name}.npz")
+    assert np.array_equal(draw(figure.draw, official["concepts"][:200]), official["images"])
+
+
+@figures
+def test_values_and_steps_are_distributed_as_official(reference, figure):
+    def columns(concepts):
+        steps = concepts[:, [1, 3, 4, 8]] - concepts[:, :1]
+        return np.concatenate([concepts, steps], 1).reshape(len(concepts), -1).round(9).T
+
+    ours = np.stack([figure.problem(False, 0, number)[0] for number in range(5000)])
+    theirs = np.load(reference / f"{figure.name}.npz")["concepts"]
+    assert min(ks_2samp(a, b).pvalue for a, b in zip(columns(ours), columns(theirs))) > 1e-4
+
+
+@figures
+def test_candidates_hold_the_answer_and_keep_their_distance(figure):
+    ranges = np.array([concept.high - concept.low for concept in figure.concepts])
+    for number in range(200):
+        concepts, target = figure.problem(True, 0, number)
+        assert np.array_equal(concepts[[*range(8), 8 + target]], figure.problem(False, 0, number)[0])
+        gaps = np.abs(concepts[8:, None] - concepts[8:]) / ranges
+        assert (gaps.max(2) + np.eye(8) >= 0.06).all()
+
+
+@pytest.fixture
+def files(cli):
+    assert cli("data export circle-paint files --per-config 10").status == 0
+    return Path("files")
+
+
+def test_export_then_import_changes_nothing(files):
+    tensor = torch.load(files / "circle_test_64.pt")
+    assert (tensor.shape, tensor.dtype, tensor.max()) == ((20, 9, 1, 64, 64), torch.float32, 255)
+    data = splits.load(discover().task("circle-paint"), files)
+    concepts = np.stack([CIRCLE.problem(False, 2, number)[0] for number in range(20)])
+    assert np.array_equal(data.pixels[np.flatnonzero(data.split == 2), :], draw(CIRCLE.draw, concepts))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: torch.save(Path("an object"), file), "not a plain tensor"),
+        (lambda file: torch.save(torch.load(file) / 255, file), "from 0 to 255"),
+        (lambda file: torch.save(torch.ones(2, 8, 64, 64), file), "shape is (2, 8, 64, 64)"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "cut short"),
+        (lambda file: shutil.copy(file.with_name("circle_train_64.pt"), file), "also stand in"),
+        (Path.unlink, "no test split"),
+    ],
+)
+def test_a_bad_file_is_named_with_the_cause(cli, files, spoil, cause):
+    spoil(files / "circle_test_64.pt")
+    assert cli("data info circle-paint --data files").refused("circle_test_64.pt", cause)
+
+
+def test_a_painter_runs_on_them_and_is_drawn(cli, files):
+    assert "factor_vae_score" in cli("run --solver gpvae --task circle-paint --data files --set steps=2 compile=no").out
+    outcome = cli("show gpvae --leaderboard leaderboard --output paintings.png")
+    assert "drawing only" not in outcome.err and Path("paintings.png").stat().st_size > 20_000
+    assert cli("verify --leaderboard leaderboard --data files").status == 0

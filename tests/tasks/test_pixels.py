@@ -1,0 +1,65 @@
+"""Drawing against the official generators' pictures, and hashes that keep the data the same everywhere."""
+
+import hashlib
+
+import numpy as np
+import pytest
+import torch
+from ravenbench_tasks.paint.draw import draw as draw_concepts
+from ravenbench_tasks.paint.task import CIRCLE, POLYGON
+from ravenbench_tasks.raven import candidates
+from ravenbench_tasks.raven.draw import draw
+from ravenbench_tasks.raven.generate import problems
+from ravenbench_tasks.raven.pixels import Drawn
+
+from ravenbench import splits
+from ravenbench.registry import discover
+
+DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
+FINGERPRINTS = {
+    "iraven-select": "ce8df3b03a19a123",
+    "raven-select": "",
+    "ravenfair-select": "",
+    "polygon-paint": "f71bfa2a947effa8",
+    "circle-paint": "c62ee97984a327e2",
+    "polygon-select": "",
+    "circle-select": "",
+}
+
+
+def hashed(*arrays):
+    return hashlib.sha256(b"".join(array.tobytes() for array in arrays)).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("archive", ["I-RAVEN.zip", "RAVEN.tar.gz", "RAVEN-F.zip"])
+def test_official_symbols_draw_the_official_pixels(reference, archive):
+    data = splits.load(discover().task("raven-select"), reference / archive)
+    assert np.array_equal(draw(data.symbols, data.configuration), data.pixels[np.arange(len(data.split)), :])
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_accelerators_table_draws_the_same_pixels(device):
+    records = problems(candidates.raven, range(3))
+    pixels = Drawn(records["symbols"], records["configuration"])
+    drawn = pixels.on_device(torch.arange(21, device=device), slice(None))
+    assert np.array_equal(drawn.cpu(), pixels[np.arange(21), :])
+
+
+@pytest.mark.parametrize(("variant", "expected"), [("raven", ""), ("i_raven", ""), ("raven_fair", "")])
+def test_the_first_raven_problems_never_change(variant, expected):
+    records = problems(getattr(candidates, variant), range(20))
+    assert hashed(records, draw(records["symbols"], records["configuration"])) == expected
+
+
+@pytest.mark.parametrize(("figure", "expected"), [(POLYGON, ""), (CIRCLE, "")])
+def test_the_first_painted_problems_never_change(figure, expected):
+    concepts, targets = map(np.array, zip(*(figure.problem(True, 2, number) for number in range(50))))
+    assert hashed(draw_concepts(figure.draw, concepts), targets.astype(np.uint8)) == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("task", FINGERPRINTS)
+def test_a_whole_test_set_never_changes(task):
+    facts = splits.describe(splits.load(discover().task(task), None))
+    assert facts["fingerprint"] == FINGERPRINTS[task]
+    assert list(facts["splits"].values()) == ([42_000, 14_000, 14_000] if "raven" in task else [50_000, 5_000, 10_000])
