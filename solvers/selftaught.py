@@ -6,6 +6,7 @@ Late in training it also learns from the candidates, with its own vote as the la
 on the other candidates. docs/methods.md measures what each part is worth.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -22,73 +23,120 @@ BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
 ASKED = [[0, 1, 2, 6, 7], [3, 4, 5, 6, 7]]
 
 
-def residual_branch(width: int) -> nn.Module:
-    return nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
-
-
 class Encoder(nn.Module):
     """uint8 (n, panels, size, size) -> (n, panels, places, width)."""
 
-    def __init__(self, size: int, patch: int, widths: tuple[int, ...]) -> None:
+    def __init__(self, size: int, strides: tuple[int, ...], widths: tuple[int, ...], pooled: bool) -> None:
         super().__init__()
-        layers: list[nn.Module] = []
-        for before, after, stride in zip((1, *widths), widths, (patch, *[2] * len(widths))):
+        self.convolutions, width = nn.Sequential(), widths[-1]
+        for before, after, stride in zip((1, *widths), widths, strides):
             # Kernels of stride + 2 keep each place centred on its part of the panel.
-            layers += [
-                nn.Conv2d(before, after, stride + 2, stride, 1, bias=False),
-                nn.BatchNorm2d(after),
-                nn.ReLU(True),
-            ]
+            convolution = nn.Conv2d(before, after, stride + 2, stride, 1, bias=False)
+            self.convolutions.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
             size //= stride
-        self.convolutions, self.places = nn.Sequential(*layers), size**2
-        self.place = nn.Parameter(torch.zeros(1, self.places, widths[-1]))
-        self.mlp, self.norm = residual_branch(widths[-1]), nn.LayerNorm(widths[-1])
+        self.pooled, self.places = pooled, size**2 + 2 * pooled
+        self.place = nn.Parameter(torch.zeros(1, self.places, width))
+        self.mlp = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
+        self.norm = nn.LayerNorm(width)
 
     def forward(self, panels: Tensor) -> Tensor:
-        x = each(self.convolutions, (255 - panels[:, :, None]) / 255).flatten(3).mT + self.place
+        x = each(self.convolutions, (~panels[:, :, None]).float()).flatten(3).mT
+        if self.pooled:
+            x = torch.cat([x, x.amax(2, keepdim=True), 2 * x.mean(2, keepdim=True)], 2)
+        x = x + self.place
         return self.norm(x + self.mlp(x))
 
 
-class Predictor(nn.Module):
-    """(..., 5, places, features) -> (..., places, values): what the sixth panel should hold."""
+# Both heads turn (n, panels, places, features) into a key for each panel and a query for each five that `which` names.
+# At each place, query times key says how well the panel would follow those five.
+
+
+class FreeHead(nn.Module):
+    """An MLP that reads the five panels' features, and may predict anything."""
 
     def __init__(self, places: int, features: int, width: int, blocks: int, values: int) -> None:
         super().__init__()
         self.read = nn.Linear(5 * features, width)
-        self.blocks = nn.ModuleList(residual_branch(width) for _ in range(blocks))
+        self.opens = nn.ModuleList(
+            nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width)) for _ in range(blocks)
+        )
+        self.closes = nn.ModuleList(nn.Linear(width, width) for _ in range(blocks))
         self.mixes = nn.Parameter(torch.zeros(blocks, places, places))
         self.write = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, values))
+        self.keys = nn.Sequential(nn.Linear(features, values), nn.LayerNorm(values))
 
-    def forward(self, five: Tensor) -> Tensor:
-        x = self.read(five.transpose(-3, -2).flatten(-2))
-        for block, mix in zip(self.blocks, self.mixes):
-            x = x + block(x)
+    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
+        x = self.read(features[:, which].transpose(-3, -2).flatten(-2))
+        for opened, close, mix in zip(self.opens, self.closes, self.mixes):
+            gate, value = opened(x).chunk(2, -1)
+            x = x + close(F.silu(gate) * value)
             x = x + mix @ x
-        x = self.write(x)
-        return x / x.shape[-1] ** 0.5
+        queries = self.write(x)
+        return queries / queries.shape[-1] ** 0.5, self.keys(features)
 
 
-def alike_groups(problems: Problems, count: int) -> Tensor:
-    """(count, n) membership, by k-means on where each context has ink. Alike problems make hard negatives."""
-    ink = torch.cat([(part.context(20) < 250).float().mean(1).flatten(1) for part in problems.batches(256)])
-    centres = ink[torch.randint(len(ink), (count,), device=ink.device)]
+class BlendHead(nn.Module):
+    """Predicts each of a few learned attributes as a weighted sum of its five known values.
+
+    The weights come from the distances among those values, never the values themselves. So what it learns of one
+    attribute or place holds for all.
+    """
+
+    pairs: Tensor
+
+    def __init__(self, features: int, attributes: int, depth: int, width: int) -> None:
+        super().__init__()
+        eye = torch.eye(5)
+        self.register_buffer("pairs", torch.cat([eye, eye[torch.combinations(torch.arange(5))].diff(dim=1)[:, 0]]).T)
+        self.attributes = nn.Sequential(nn.Linear(features, attributes * depth), nn.Unflatten(-1, (attributes, depth)))
+        self.read, self.write = nn.Linear(15, width), nn.Linear(width, 6)
+        self.own, self.pooled = nn.Linear(width, width), nn.Linear(width, width)
+
+    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
+        values = self.attributes(features).float()
+        five = values[:, which].movedim(2, -1).contiguous()  # (n, queries, places, attributes, depth, 5)
+        x = self.read(((five @ self.pairs).float().square().sum(-2) + 1e-3).sqrt()).relu()
+        x = self.write((self.own(x) + self.pooled(x.mean(2, keepdim=True))).relu()).float()
+        mean, precision = (five * x[..., None, :5]).sum(-1), F.softplus(x[..., 5:] - 2)
+        # Their product is -precision * |value - mean|^2, but for a term that all panels share.
+        queries = torch.cat([(2 * precision * mean).flatten(-2), -precision[..., 0]], -1)
+        return queries, torch.cat([values.flatten(-2), values.square().sum(-1)], -1)
+
+
+def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
+    """Batches from two groups of a k-means on where each context has ink. Alike problems make hard negatives."""
+    inked = ((part.context(size) < 250).sum(1, dtype=torch.uint8).float() for part in problems.batches(256))
+    ink = torch.cat([F.adaptive_avg_pool2d(part, 16).flatten(1) for part in inked])
+    centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
     for _ in range(10):
-        members = F.one_hot(torch.cdist(ink, centres).argmin(1), count).T.float()
+        group = torch.cdist(ink, centres).argmin(1)
+        members = (group == torch.arange(groups, device=ink.device)[:, None]).float()
         centres = members @ ink / members.sum(1, keepdim=True).clamp(min=1)
-    return members
+    sizes, order = members.sum(1).long(), group.argsort(stable=True)
+    starts = sizes.cumsum(0) - sizes
+
+    def sample(count: int) -> Problems:
+        chosen = group[torch.randint(len(group), (2,), device=ink.device)].repeat(count)[:count]
+        return problems[order[starts[chosen] + torch.randint(2**31, (count,), device=ink.device) % sizes[chosen]]]
+
+    return sample
 
 
 class SelfTaught(SelectSolver):
     @dataclass
     class Config:
         steps: int = 20_000
-        batch: int = 256
+        batch: int = 128
         size: int = 80
-        patch: int = 4  # the first convolution's stride; each later one halves the map
-        widths: tuple[int, ...] = (48, 96, 128)  # of the encoder
-        width: int = 256  # of the predictor
+        strides: tuple[int, ...] = (4, 2, 2)  # of the encoder's convolutions
+        widths: tuple[int, ...] = (48, 96, 128)
+        pooled: bool = True  # two more places: the maximum and the mean of the map
+        free: bool = True  # use the free head
+        width: int = 256  # of the free head
         blocks: int = 3
-        values: int = 64  # predicted at each place
+        values: int = 64
+        blend: bool = True  # use the blend head
+        attributes: int = 8  # of the blend head, at each place
         lr: float = 4e-3
         weight_decay: float = 0.05
         muon: bool = True  # else AdamW
@@ -98,57 +146,66 @@ class SelfTaught(SelectSolver):
         self_training: float = 0.3  # the last share of the steps, which also learns from the candidates
         compile: bool = True
 
+        def __post_init__(self) -> None:
+            if not (self.free or self.blend) or len(self.strides) != len(self.widths) or self.self_training > 1:
+                raise ValueError("it needs a head, a width for each stride, and self_training from 0 to 1.")
+
     presets = {
-        "quick": {"steps": 3000, "batch": 32, "widths": (16, 32, 64), "width": 96, "blocks": 2, "values": 32},
-    }
+        "quick": {
+            "steps": 4_000, "batch": 32, "strides": (4, 3, 2), "widths": (16, 32, 64),
+            "width": 96, "blocks": 2, "values": 32,
+        }
+    }  # fmt: skip
 
     def fit(self, train: Problems, run: Run) -> None:
-        config, problems, features = self.config, train + run.validation, self.config.widths[-1]
-        self.encoder = Encoder(config.size, config.patch, config.widths)
-        self.predictor = Predictor(self.encoder.places, features, config.width, config.blocks, config.values)
-        self.key = nn.Sequential(nn.Linear(features, config.values), nn.LayerNorm(config.values))
-        net = nn.ModuleList([self.encoder, self.predictor, self.key]).to(run.device)
+        config, features = self.config, self.config.widths[-1]
+        self.encoder, self.heads = Encoder(config.size, config.strides, config.widths, config.pooled), nn.ModuleList()
+        if config.free:
+            self.heads.append(FreeHead(self.encoder.places, features, config.width, config.blocks, config.values))
+        if config.blend:
+            self.heads.append(BlendHead(features, config.attributes, depth=4, width=48))
+        net = nn.ModuleList([self.encoder, self.heads]).to(run.device)
         self.given = torch.tensor(GIVEN + BACKWARDS * config.backwards, device=run.device)
         self.asked = torch.tensor(ASKED, device=run.device)
-        members = alike_groups(problems, config.groups) if config.groups > 1 else torch.ones(1, len(problems))
-        members = members.to(run.device)
-        group, sizes, order = members.argmax(0), members.sum(1).long(), members.argmax(0).argsort(stable=True)
-        starts = sizes.cumsum(0) - sizes
+        alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size)
 
-        def alike() -> Problems:
-            two = group[torch.randint(len(group), (2,), device=run.device)].repeat(config.batch)[: config.batch]
-            return problems[order[starts[two] + torch.randint(2**31, two.shape, device=run.device) % sizes[two]]]
-
-        step = FastStep(
-            net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps), clip=1.0,
-            optimizer=Muon if config.muon else torch.optim.AdamW, compile=config.compile,
-        )  # fmt: skip
-        for index in run.steps(config.steps, net=net, step=step):
-            early = index < config.steps * (1 - config.self_training)
-            panels = alike().context(config.size)[:, :6] if early else alike().panels(config.size)
-            mirrored = torch.rand(len(panels), 1, 1, 1, device=run.device) < 0.5
-            run.log(loss=step(torch.where(mirrored, panels.flip(-1), panels)))
+        late, carried = round(config.steps * config.self_training), None
+        for count, with_candidates in ((config.steps - late, False), (late, True)):
+            step = FastStep(  # one for each stage, since their inputs differ in shape
+                net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
+                clip=1.0, optimizer=Muon if config.muon else torch.optim.AdamW, compile=config.compile,
+            )  # fmt: skip
+            if carried:
+                step.load_state_dict(carried)
+            for _ in run.steps(count, net=net, step=step):
+                batch = alike(config.batch)
+                panels = batch.panels(config.size) if with_candidates else batch.context(config.size)[:, :6]
+                half = len(panels) // 2
+                run.log(loss=step(torch.cat([panels[:half].flip(-1), panels[half:]])))
+            carried = step.state_dict()
 
     def loss(self, panels: Tensor) -> Tensor:
-        features = self.encoder(panels)
-        keys, (n, count) = self.key(features), panels.shape[:2]
-        queries = self.predictor(features[:, self.given[:, :5]])
+        features, (n, count) = self.encoder(panels), panels.shape[:2]
+        queries, keys = self.match(features, self.given[:, :5])
         # Each prediction must find its panel among all in the batch: (places, predictions, panels).
         logits = (queries.flatten(0, 1).transpose(0, 1) @ keys.flatten(0, 1).permute(1, 2, 0)).float()
         right = (count * torch.arange(n, device=panels.device)[:, None] + self.given[:, 5]).flatten()
         loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, right)
         loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), right.repeat(len(logits)))
         if count == 16:
-            views = self.views(features, keys).float()
+            views = self.views(features).float()
             vote = (2 * views.sum(1, keepdim=True)).softmax(-1).detach()
             loss = loss - (vote * views.log_softmax(-1)).sum(-1).mean()
         return loss
 
-    def views(self, features: Tensor, keys: Tensor) -> Tensor:
+    def match(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
+        queries, keys = zip(*[head(features, which) for head in self.heads])
+        return torch.cat(queries, -1), torch.cat(keys, -1)
+
+    def views(self, features: Tensor) -> Tensor:
         """(n, 2, 8): each candidate's score, going by row 1 and going by row 2."""
-        queries = self.predictor(features[:, self.asked])
+        queries, keys = self.match(features, self.asked)
         return queries.flatten(2) @ keys[:, 8:].flatten(2).mT / self.encoder.places**0.5
 
     def predict(self, problems: Problems) -> Tensor:
-        features = self.encoder(problems.panels(self.config.size))
-        return self.views(features, self.key(features)).sum(1)
+        return self.views(self.encoder(problems.panels(self.config.size))).sum(1)
