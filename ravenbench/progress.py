@@ -1,5 +1,6 @@
 """Progress on stderr: a bar on a terminal, plain lines in a log."""
 
+import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,9 +19,11 @@ def say(text: object) -> None:
 @contextmanager
 def progress(label: str, total: int, start: int = 0) -> Iterator[Callable[[int, str], None]]:
     """Gives a function to call with the number done and any detail."""
+    state = random.getstate()  # importing rich draws from it, which would set a first run apart from a second
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn
 
+    random.setstate(state)
     began = logged = monotonic()
     terminal = sys.stderr.isatty()
     columns = TextColumn(printable(label), markup=False), BarColumn(20), TextColumn("{task.description}", markup=False)
