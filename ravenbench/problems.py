@@ -100,8 +100,8 @@ class ProblemSet(torch.utils.data.Dataset):
 
     def __init__(self, problems: Problems, size: int | None) -> None:
         source = problems._store
-        store = Store(source.data, source.problems, torch.device("cpu"))  # a loader's workers cannot use CUDA
-        self._problems = Problems(store, problems._index.cpu(), problems._supervision, problems._scored)
+        store = Store(source.data, source.numbers(problems._index), torch.device("cpu"))  # workers cannot use CUDA
+        self._problems = Problems(store, torch.arange(len(problems)), problems._supervision, problems._scored)
         self._size = size
         self._labels = [n for n in SUPERVISION["oracle"] if problems._may_read(n) and store.label(n) is not None]
 

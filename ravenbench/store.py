@@ -22,6 +22,10 @@ class Store:
         self._kept: dict[int, Tensor | None] = {}
         self._drawn: dict[int, Tensor] = {}
 
+    def numbers(self, index: Tensor) -> np.ndarray:
+        """Where those problems stand in the data."""
+        return self.problems[index.cpu().numpy()]
+
     def label(self, name: str) -> Tensor | None:
         if name not in self._labels and (values := getattr(self.data, name)) is not None:
             label = torch.tensor(values[self.problems], device=self.device)

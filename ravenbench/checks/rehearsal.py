@@ -42,6 +42,9 @@ class OneDevice(TorchFunctionMode):
 
 
 class _Store(Store):
+    def numbers(self, index: Tensor) -> np.ndarray:
+        return np.resize(self.problems, len(index))
+
     def panels(self, index: Tensor, which: slice, size: int | None) -> Tensor:
         _, count, side, _ = self.data.pixels.shape
         return index.new_empty(len(index), count, size or side, size or side, dtype=torch.uint8)[:, which]

@@ -2,12 +2,12 @@
 
 from functools import cache
 from math import exp, lgamma, log, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
-from ..metrics import Z
-
+Z = NormalDist().inv_cdf(0.975)
 DRAWS = 4_000
 BLOCKS = 400  # problems are in random order, so blocks of them can be resampled as one, in a fraction of the time
 

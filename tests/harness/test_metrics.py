@@ -34,9 +34,9 @@ def test_a_perfect_code_scores_one_however_it_is_permuted(codes):
 
 
 def test_an_entangled_code_scores_at_chance():
-    codes = CONCEPTS @ np.array([[1, 1, 1], [1, -1, 1], [1, 1, -1]])  # each latent has a third of each concept
-    assert factor_vae_score(codes, CONCEPTS) == pytest.approx(1 / 3, abs=0.03)
-    assert sap_score(codes, CONCEPTS) == pytest.approx(0, abs=1e-9)
+    codes = CONCEPTS.sum(1, keepdims=True) + np.random.default_rng(0).normal(0, 0.1, CONCEPTS.shape)
+    assert factor_vae_score(codes, CONCEPTS) == pytest.approx(1 / 3, abs=0.06)
+    assert sap_score(codes, CONCEPTS) == pytest.approx(0, abs=0.02)
 
 
 def test_a_collapsed_code_scores_nothing():

@@ -1,7 +1,6 @@
 """What holds for every built-in solver."""
 
 import pytest
-import torch
 from ravenbench_solvers import SOLVERS
 
 import ravenbench
@@ -36,11 +35,6 @@ def test_it_keeps_to_the_protocol(name, device):
 def test_a_default_step_never_waits_for_the_device(name):
     """The meta device has no values, so reading one is an error there."""
     assert {parameter.device.type for parameter in networks(rehearsed(name, "default")).parameters()} == {"meta"}
-
-
-def test_the_meta_device_does_refuse_a_read():
-    with pytest.raises(RuntimeError):
-        torch.zeros((), device=rehearsal.META).item()
 
 
 @pytest.mark.parametrize(

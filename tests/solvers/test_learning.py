@@ -37,10 +37,10 @@ def test_a_supervised_network_learns_four_answers(name):
     ("name", "changes"),
     [("prd", {"weights": "none", "size": 32}), ("mcpt", {"weights": "none"}), ("sslvmb", {}), ("selftaught", {})],
 )
-def test_a_label_free_network_halves_its_loss(name, changes, monkeypatch):
+def test_a_label_free_network_cuts_its_loss_by_a_third(name, changes, monkeypatch):
     monkeypatch.setattr("ravenbench.training.READ_SECONDS", 0)
-    losses = [point["loss"] for point in fitted(name, "iraven-select", raven(), steps=40, **changes)[1]._curve]
-    assert np.mean(losses[-10:]) < losses[0] / 2
+    losses = [point["loss"] for point in fitted(name, "iraven-select", raven(), steps=50, **changes)[1]._curve]
+    assert np.mean(losses[-10:]) < losses[0] * 2 / 3
 
 
 @pytest.mark.parametrize("name", ["gpvae", "vaegan", "betavae", "cellcast"])

@@ -18,12 +18,12 @@ from ravenbench.registry import discover
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
 FINGERPRINTS = {
     "iraven-select": "ce8df3b03a19a123",
-    "raven-select": "",
-    "ravenfair-select": "",
+    "raven-select": "804820cb718781c2",
+    "ravenfair-select": "c3b2d8a8c9c4041d",
     "polygon-paint": "f71bfa2a947effa8",
     "circle-paint": "c62ee97984a327e2",
-    "polygon-select": "",
-    "circle-select": "",
+    "polygon-select": "0fd88f90a510044d",
+    "circle-select": "daf74268eee476d8",
 }
 
 
@@ -45,13 +45,16 @@ def test_the_accelerators_table_draws_the_same_pixels(device):
     assert np.array_equal(drawn.cpu(), pixels[np.arange(21), :])
 
 
-@pytest.mark.parametrize(("variant", "expected"), [("raven", ""), ("i_raven", ""), ("raven_fair", "")])
+@pytest.mark.parametrize(
+    ("variant", "expected"),
+    [("raven", "d47fc6cd5b32c553"), ("i_raven", "6f06bd69336e27de"), ("raven_fair", "9e9848fad64ca8a8")],
+)
 def test_the_first_raven_problems_never_change(variant, expected):
     records = problems(getattr(candidates, variant), range(20))
     assert hashed(records, draw(records["symbols"], records["configuration"])) == expected
 
 
-@pytest.mark.parametrize(("figure", "expected"), [(POLYGON, ""), (CIRCLE, "")])
+@pytest.mark.parametrize(("figure", "expected"), [(POLYGON, "b1c56bb2f30b5f48"), (CIRCLE, "76742c518928bcd8")])
 def test_the_first_painted_problems_never_change(figure, expected):
     concepts, targets = map(np.array, zip(*(figure.problem(True, 2, number) for number in range(50))))
     assert hashed(draw_concepts(figure.draw, concepts), targets.astype(np.uint8)) == expected
