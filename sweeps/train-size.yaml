@@ -1,0 +1,5 @@
+# MSE against the size of the training set. plot_train_size.py draws the rows.
+solvers: [gpvae, cellcast]
+tasks: [polygon-paint, circle-paint]
+train_sizes: [50, 100, 500, 1000, 5000, 10000, 50000]
+seeds: 1

@@ -1,0 +1,80 @@
+"""Each solver's own training step, as its `fit` makes it."""
+
+from time import perf_counter
+
+import pytest
+import torch
+from ravenbench_solvers import SOLVERS
+
+from ravenbench import FastStep, Run, protocol, splits
+from ravenbench.runspec import Request, resolve
+
+TRAINED = {name: kinds for name, _, kinds, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")}
+WARM, TIMED = 5, 10
+
+
+class Measured(BaseException):
+    pass
+
+
+@pytest.fixture
+def step_seconds(tmp_path):
+    def now(device):
+        if device == "cuda":
+            torch.cuda.synchronize()
+        return perf_counter()
+
+    def measure(name, preset, device, **settings):
+        class Timed(Run):
+            def steps(self, count, /, **state):
+                yield from range(WARM)
+                began = now(device)
+                yield from range(WARM, WARM + TIMED)
+                raise Measured((now(device) - began) / TIMED)
+
+        task = "iraven-select" if TRAINED[name] == "select" else "polygon-paint"
+        spec = resolve(Request(name, task, preset, settings=settings, device=device))
+        data = splits.load(spec.task, None)
+        with pytest.raises(Measured) as stopped:
+            protocol.fit(spec, data, splits.choose(data, train_size=2000), tmp_path, Timed)
+        return stopped.value.args[0], spec.config
+
+    return measure
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    """From the call on, a FastStep is plain float32 PyTorch."""
+
+    def switch():
+        monkeypatch.setattr("ravenbench.fast.has_bf16", lambda _: False)
+        monkeypatch.setattr(FastStep, "_replay", FastStep._step)
+        monkeypatch.setattr(torch, "channels_last", torch.contiguous_format)
+
+    return switch
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.mark.parametrize("name", TRAINED)
+def test_the_fast_path_is_no_slower_than_eager(step_seconds, eager, report, name, device):
+    preset = "default" if device == "cuda" else "quick"
+    fast, config = step_seconds(name, preset, device)
+    report(f"seconds for {preset}'s steps", fast * config.steps)
+    eager()
+    assert report("times eager", step_seconds(name, preset, device, compile=False)[0] / fast) > 0.8
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize(("name", "preset"), [("prd", "paper"), ("gpvae", "default")])
+def test_the_fast_path_is_three_times_eager(step_seconds, eager, report, name, preset):
+    fast = step_seconds(name, preset, "cuda")[0]
+    eager()
+    assert report("times eager", step_seconds(name, preset, "cuda", compile=False)[0] / fast) >= 3
+
+
+@pytest.mark.cuda
+def test_drawing_is_a_small_share_of_a_prd_step(step_seconds, seconds, report):
+    step, config = step_seconds("prd", "paper", "cuda")
+    pixels = splits.load(resolve(Request("prd", "iraven-select")).task, None).pixels
+    batch = torch.arange(config.batch, device="cuda")
+    assert report("share", seconds(lambda: pixels.on_device(batch, slice(None)), rounds=20) / step) < 0.05
