@@ -105,8 +105,9 @@ class BlendHead(nn.Module):
 
 def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
     """Batches from two groups of a k-means on where each context has ink. Alike problems make hard negatives."""
-    inked = ((part.context(size) < 250).sum(1, dtype=torch.uint8).float() for part in problems.batches(256))
-    ink = torch.cat([F.adaptive_avg_pool2d(part, 16).flatten(1) for part in inked])
+    ink = torch.empty(len(problems), 16 * 16, device=problems.device)  # a list of parts would fragment the heap
+    for rows, part in zip(ink.split(256), problems.batches(256)):
+        rows[:] = F.adaptive_avg_pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
     centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
     for _ in range(10):
         group = torch.cdist(ink, centres).argmin(1)

@@ -1,6 +1,7 @@
 """Symbols to pixels, exactly as the official generator draws them."""
 
 from functools import cache
+from itertools import chain, product
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -36,6 +37,13 @@ def draw(symbols: np.ndarray, configurations: np.ndarray) -> np.ndarray:
         if configuration in DIVIDERS:
             canvases[:, *DIVIDERS[configuration]] = 255
     return np.invert(ink, out=ink)
+
+
+@cache
+def make_every_stamp() -> None:
+    """Stamps that are made as training goes lodge between its tensors, and fragment the heap by gigabytes."""
+    for shape in product(chain(*SLOTS), range(1, 6), range(len(SIZES)), range(len(GREYS)), range(len(ANGLES))):
+        _stamp(*shape)
 
 
 @cache

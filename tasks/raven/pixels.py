@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .draw import SIDE, draw
+from .draw import SIDE, draw, make_every_stamp
 
 if TYPE_CHECKING:
     import torch
 
     from .table import SpriteTable
+
+A_FEW = 256  # problems, as for a picture or a check
 
 
 class Drawn:
@@ -17,8 +19,12 @@ class Drawn:
         self.symbols, self.configurations = symbols, configurations
         self.shape = (*symbols.shape[:2], SIDE, SIDE)
         self._tables: dict[torch.device, SpriteTable] = {}
+        self._asked = 0
 
     def __getitem__(self, key: tuple[np.ndarray, slice]) -> np.ndarray:
+        self._asked += len(key[0])
+        if self._asked > A_FEW:
+            make_every_stamp()
         return draw(self.symbols[key], self.configurations[key[0]])
 
     def on_device(self, problems: "torch.Tensor", panels: slice) -> "torch.Tensor":
