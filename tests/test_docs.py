@@ -1,0 +1,72 @@
+"""The manual's code runs, its links lead somewhere, and its tables are the leaderboard's."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ravenbench import results
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
+
+
+def save_files(page):
+    """Returns the blocks that are not files."""
+    scripts = []
+    for block in blocks(page, "python"):
+        if name := re.match(r"# (\w+\.py)\n", block):
+            Path(name[1]).write_text(block[name.end() :])
+        else:
+            scripts.append(block)
+    return scripts
+
+
+@pytest.mark.parametrize(
+    ("page", "solver"),
+    [("README.md", "gaps"), *(("docs/plugins.md", name) for name in ("row-match", "ported", "neighbour"))],
+)
+def test_an_example_solver_passes_the_checks(cli, page, solver):
+    save_files(page)
+    outcome = cli(f"check {solver} --plugin {solver.replace('-', '_')}.py")
+    assert outcome.status == 0, outcome
+
+
+def test_the_tutorials_task_and_script():
+    [script] = save_files("docs/plugins.md")
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert len(list(Path("leaderboard/greys-select").glob("row-match-*.yaml"))) == 1
+
+
+def test_the_readmes_example_is_short():
+    [example] = blocks("README.md", "python")
+    assert len(example.splitlines()) < 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("page", "solver"), [("README.md", "gaps"), ("docs/plugins.md", "row-match")])
+def test_an_examples_commands_give_rows_above_chance(cli, page, solver):
+    save_files(page)
+    for line in "".join(blocks(page, "sh")).splitlines():
+        if "--plugin" in line:
+            assert cli("", *shlex.split(line, comments=True)[1:], "--device=cpu").status == 0
+    rows = [results.read(path) for path in Path("leaderboard/iraven-select").glob(f"{solver}-*.yaml")]
+    assert len(rows) == 3
+    assert all(row.metrics["accuracy_ci"][0] > 12.5 for row in rows)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
