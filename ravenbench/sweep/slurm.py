@@ -60,8 +60,8 @@ def run(
     if re.search(r"[%\\'\"]", str(folder)) or not str(folder).isprintable():
         raise UsageError(f"Slurm cannot log to {folder}. Give --runs a path with no quote, % or backslash.")
     executor = submitit.SlurmExecutor(folder, max_num_timeout=100)
-    sbatch = {"additional_parameters": {**chosen, "requeue": True}, "time": None}
-    executor.update_parameters(job_name="ravenbench", array_parallelism=workers or ARRAY, **sbatch)
+    sbatch = {**chosen, "requeue": True}
+    executor.update_parameters(job_name="ravenbench", array_parallelism=workers or ARRAY, additional_parameters=sbatch)
     for start in range(0, len(jobs), ARRAY):
         part = jobs[start : start + ARRAY]
         try:

@@ -13,7 +13,7 @@ import pytest
 def sweep(toy):
     def write(settings):
         lines = f"solvers: learner\ntasks: toy-select\ndevice: cpu\nplugin: {toy}\nsettings: {settings}\n"
-        Path("sweep.yaml").write_text(lines + "slurm: {time: '0:05:00', cpus_per_task: 1}")
+        Path("sweep.yaml").write_text(lines + "slurm: {time: '0:07:00', cpus_per_task: 1}")
 
     return write
 
@@ -56,3 +56,4 @@ def test_slurm_requeues_a_preempted_job_and_reports_a_failed_one(sweep):
     assert "ZeroDivisionError: as asked" in summary
     assert "resuming at step" in next(Path().glob("my runs*/slurm/*_0_0_log.err")).read_text()
     assert Path("steps.log").read_text().split().count("0") == 1
+    assert "--time=0:07:00" in next(Path().glob("my runs*/slurm/*submission.sh")).read_text()
