@@ -63,7 +63,7 @@ class Prd(SelectSolver):
         compile: bool = True
 
     presets = {
-        "quick": {"steps": 450, "batch": 32, "size": 48, "lr": 1e-3},
+        "quick": {"steps": 700, "batch": 32, "size": 48, "lr": 1e-3},
         "paper": {
             "steps": 350_000, "batch": 32, "size": 224, "lr": 2e-4, "weight_decay": 0.0,
             "decay": False, "freeze_norm": True, "both_fakes": False,
