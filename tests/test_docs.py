@@ -70,3 +70,13 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_tables_are_the_leaderboards(cli):
+    """Of committed rows alone, so that a user's own runs in the clone change nothing."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("not a git checkout")
+    subprocess.run(["git", "checkout-index", "--all", f"--prefix={Path.cwd()}/"], cwd=ROOT, check=True)
+    current = cli("leaderboard --leaderboard leaderboard --format markdown").out.split("\n\n")
+    shown = [part for part in (ROOT / "README.md").read_text().split("\n\n") if part.startswith("| rank |")]
+    assert shown and [table for table in shown if table not in current] == []
