@@ -1,10 +1,13 @@
 """What holds for every built-in solver."""
 
+from pathlib import Path
+
 import pytest
+import torch
 from ravenbench_solvers import SOLVERS
 
 import ravenbench
-from ravenbench import settings
+from ravenbench import FastStep, protocol, settings, splits
 from ravenbench.checks import rehearsal
 from ravenbench.checks.stand_ins import stand_in
 from ravenbench.registry import discover
@@ -53,6 +56,27 @@ def test_its_presets_name_real_settings(name):
     solver = discover().solver(name).load()
     assert set(solver.presets) == ({"quick"} if name in ("selftaught", "cellcast") else {"quick", "paper"})
     assert all(settings.resolve(solver, preset, {}).steps > 0 for preset in solver.presets)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TRAINED)
+def test_a_step_traces_as_one_graph(name, monkeypatch):
+    """As much of compiling as needs no GPU."""
+    plain, graphs = FastStep.__init__, []
+
+    def backend(graph, inputs):
+        graphs.append(graph)
+        return torch._dynamo.lookup_backend("aot_eager_decomp_partition")(graph, inputs)
+
+    def compiled(self, net, loss, **others):
+        plain(self, net, torch.compile(loss, dynamic=False, fullgraph=True, backend=backend), **others)
+
+    monkeypatch.setattr(FastStep, "__init__", compiled)
+    task = "iraven-select" if "select" in discover().solver(name).spec.kinds else "polygon-paint"
+    spec = resolve(Request(name, task, "quick", settings={"steps": 4, "batch": 4, **offline(name)}, device="cpu"))
+    data = stand_in(spec.task.spec.kind)
+    protocol.fit(spec, data, splits.choose(data), Path())
+    assert len(graphs) == (2 if name in ("selftaught", "vaegan") else 1)
 
 
 @pytest.mark.cuda
