@@ -68,7 +68,7 @@ class Sslvmb(SelectSolver):
         compile: bool = True
 
     presets = {
-        "quick": {"steps": 1_600, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
+        "quick": {"steps": 4_000, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
         "paper": {"steps": 32_800, "size": 96, "lr": 1e-3, "decay": False},
     }
 
