@@ -6,6 +6,9 @@ training can hurt; and rows 1 and 2 play no part in the choice.
 
 This is a reconstruction, since no code was published: NCD's recipe without its two additions, and PRD's input size,
 normalisation, batch and frozen BatchNorm. timm's ImageNet weights stand in for torchvision's.
+
+`quick` trains BatchNorm, which needs a batch of about 32 or more: in a smaller one, its statistics give away which rows
+share their first two panels, and the network learns that instead.
 """
 
 from dataclasses import dataclass
@@ -33,7 +36,7 @@ class Mcpt(SelectSolver):
         compile: bool = True
 
     presets = {
-        "quick": {"steps": 350, "batch": 8, "size": 32, "lr": 1e-3, "freeze_norm": False},
+        "quick": {"steps": 600, "batch": 32, "size": 32, "lr": 1e-3, "freeze_norm": False},
         "paper": {"steps": 26_250, "batch": 32, "size": 224, "decay": False},
     }
 
