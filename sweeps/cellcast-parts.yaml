@@ -1,9 +1,9 @@
 # What each part of cellcast is worth, on validation: the table in docs/methods.md.
 solvers: cellcast
-tasks: [polygon-paint, circle-paint]
+tasks: polygon-paint
 presets: quick
 split: val
-seeds: [1, 2]
+seeds: 1
 grids:
   - {}
   - settings: {muon: false}

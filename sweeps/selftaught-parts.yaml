@@ -3,7 +3,7 @@ solvers: selftaught
 tasks: iraven-select
 presets: quick
 split: val
-seeds: [1, 2]
+seeds: 1
 settings: {steps: 1500}
 grids:
   - {tasks: [iraven-select, raven-select], settings: {self_training: [0.3, 0]}}
