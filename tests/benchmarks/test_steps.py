@@ -10,7 +10,7 @@ from ravenbench import FastStep, Run, protocol, splits
 from ravenbench.runspec import Request, resolve
 
 TRAINED = {name: kinds for name, _, kinds, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")}
-WARM, TIMED = 5, 10
+WARM, ROUNDS, TIMED = 5, 3, 5
 
 
 class Measured(BaseException):
@@ -28,9 +28,12 @@ def step_seconds(tmp_path):
         class Timed(Run):
             def steps(self, count, /, **state):
                 yield from range(WARM)
-                began = now(device)
-                yield from range(WARM, WARM + TIMED)
-                raise Measured((now(device) - began) / TIMED)
+                rounds = []
+                for start in range(WARM, WARM + ROUNDS * TIMED, TIMED):
+                    began = now(device)
+                    yield from range(start, start + TIMED)
+                    rounds.append((now(device) - began) / TIMED)
+                raise Measured(min(rounds))
 
         task = "iraven-select" if TRAINED[name] == "select" else "polygon-paint"
         spec = resolve(Request(name, task, preset, settings=settings, device=device))
@@ -43,33 +46,35 @@ def step_seconds(tmp_path):
 
 
 @pytest.fixture
-def eager(monkeypatch):
-    """From the call on, a FastStep is plain float32 PyTorch."""
+def times_eager(step_seconds, monkeypatch, report):
+    """Against plain float32 PyTorch. The two take turns, since a shared machine's speed drifts."""
 
-    def switch():
-        monkeypatch.setattr("ravenbench.fast.has_bf16", lambda _: False)
-        monkeypatch.setattr(FastStep, "_replay", FastStep._step)
-        monkeypatch.setattr(torch, "channels_last", torch.contiguous_format)
+    def ratio(name, preset, device):
+        fast, eager = [], []
+        for _ in range(3):
+            seconds, config = step_seconds(name, preset, device)
+            fast.append(seconds)
+            with monkeypatch.context() as patch:
+                patch.setattr("ravenbench.fast.has_bf16", lambda _: False)
+                patch.setattr(FastStep, "_replay", FastStep._step)
+                patch.setattr(torch, "channels_last", torch.contiguous_format)
+                eager.append(step_seconds(name, preset, device, compile=False)[0])
+        report(f"seconds for {preset}'s steps", min(fast) * config.steps)
+        return report("times eager", min(eager) / min(fast))
 
-    return switch
+    return ratio
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
 @pytest.mark.parametrize("name", TRAINED)
-def test_the_fast_path_is_no_slower_than_eager(step_seconds, eager, report, name, device):
-    preset = "default" if device == "cuda" else "quick"
-    fast, config = step_seconds(name, preset, device)
-    report(f"seconds for {preset}'s steps", fast * config.steps)
-    eager()
-    assert report("times eager", step_seconds(name, preset, device, compile=False)[0] / fast) > 0.8
+def test_the_fast_path_is_no_slower_than_eager(times_eager, name, device):
+    assert times_eager(name, "default" if device == "cuda" else "quick", device) > 0.8
 
 
 @pytest.mark.cuda
 @pytest.mark.parametrize(("name", "preset"), [("prd", "paper"), ("gpvae", "default")])
-def test_the_fast_path_is_three_times_eager(step_seconds, eager, report, name, preset):
-    fast = step_seconds(name, preset, "cuda")[0]
-    eager()
-    assert report("times eager", step_seconds(name, preset, "cuda", compile=False)[0] / fast) >= 3
+def test_the_fast_path_is_three_times_eager(times_eager, name, preset):
+    assert times_eager(name, preset, "cuda") >= 3
 
 
 @pytest.mark.cuda
