@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from .problems import Problems
     from .results import Result
     from .runner import run
-    from .solver import PaintSolver, SelectSolver
+    from .solver import PaintSolver, SelectSolver, builder
     from .specs import SolverSpec, TaskSpec, hookimpl
     from .torch_dataset import dataset
+    from .trained import load
     from .training import Run
     from .weights import load_weights
     from .workers import parallel
@@ -36,11 +37,13 @@ _HOMES = {
     "Task": "data",
     "TaskSpec": "specs",
     "UsageError": "errors",
+    "builder": "solver",
     "cached": "cache",
     "check": "checks.conformance",
     "dataset": "torch_dataset",
     "digests": "data",
     "hookimpl": "specs",
+    "load": "trained",
     "load_weights": "weights",
     "parallel": "workers",
     "run": "runner",
@@ -48,8 +51,8 @@ _HOMES = {
 }
 __all__ = [
     "Data", "FastStep", "PaintSolver", "Pixels", "Probe", "Problems", "Result", "Run", "SelectSolver", "SolverSpec",
-    "Task", "TaskSpec", "UsageError", "cached", "check", "dataset", "digests", "hookimpl", "load_weights", "parallel",
-    "run", "warm_decay",
+    "Task", "TaskSpec", "UsageError", "builder", "cached", "check", "dataset", "digests", "hookimpl", "load",
+    "load_weights", "parallel", "run", "warm_decay",
 ]  # fmt: skip
 
 

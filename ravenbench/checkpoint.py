@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from . import disk
+from . import disk, weights
 from .errors import UsageError
 
 FORMAT = 1
@@ -44,8 +44,7 @@ def save(path: Path, state: dict[str, Any], device: torch.device, **facts: Any) 
     disk.write(path, buffer.getvalue())
 
 
-def restore(path: Path, state: dict[str, Any], device: torch.device) -> dict[str, Any]:
-    """Loads `state` in place, and returns the facts that were saved with it."""
+def read(path: Path) -> dict[str, Any]:
     try:
         with zipfile.ZipFile(path) as archive:
             if damaged := archive.testzip():  # torch.load does not look at the checksums
@@ -53,12 +52,24 @@ def restore(path: Path, state: dict[str, Any], device: torch.device) -> dict[str
         saved = torch.load(path, map_location="cpu", weights_only=True)
     except pickle.UnpicklingError:
         raise UsageError(f"{path} holds more than tensors and plain values. Keep each state_dict to those.") from None
+    except FileNotFoundError:
+        raise UsageError(f"{path} is missing. Restore it, or run again.") from None
     except (OSError, RuntimeError, zipfile.BadZipFile):
         raise UsageError(f"{path} is damaged. Remove it to train again from the start.") from None
     if saved["format"] > FORMAT:
         raise UsageError(f"{path} is from a newer ravenbench. Upgrade to read it.")
+    return saved
+
+
+def restore(path: Path, state: dict[str, Any], device: torch.device) -> dict[str, Any]:
+    """Loads `state` in place, and returns the facts that were saved with it."""
+    saved = read(path)
     for name, value in state.items():
-        if isinstance(value, Tensor):
+        if name not in saved["state"]:
+            raise UsageError(f"{path} has no `{name}`, which run.steps was given. Undo the edit, or run again.")
+        if isinstance(value, nn.Module):
+            weights.fill(value, saved["state"][name], str(path))
+        elif isinstance(value, Tensor):
             value.detach().copy_(saved["state"][name])
         elif isinstance(value, torch.Generator):
             value.set_state(saved["state"][name])

@@ -23,7 +23,7 @@ Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. The defaul
 Rows = Annotated[Path | None, Option(metavar="DIR", help="Read only these rows, not ./leaderboard and the shipped.")]
 NewRows = Annotated[Path, Option(metavar="DIR", help="Where rows go.")]
 Runs = Annotated[Path, Option(metavar="DIR", help="Where checkpoints and curves go.")]
-SEVERAL = ("--seed", "--set", "--train-on", "--test-on")  # flags of `run` that take one value or more
+SEVERAL = ("--seed", "--set", "--train-on", "--test-on", "--from-run")  # they take one value or more
 
 
 @app.command()
@@ -31,7 +31,7 @@ def run(
     solver: Annotated[str, Option(help="A name from `ravenbench list`.")],
     task: Annotated[str, Option(help="A name from `ravenbench list`.")],
     preset: Annotated[
-        str | None, Option(help="quick, default or paper. Unless given, default on CUDA, else quick.")
+        str | None, Option(help="quick, cpu, default or paper. Unless given, default on CUDA, else quick.")
     ] = None,
     seed: Annotated[list[int] | None, Option(min=0, max=2**32 - 1, metavar="N ...", help="A run for each.")] = None,
     settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE ...", help="Change settings.")] = None,
@@ -40,7 +40,10 @@ def run(
     train_on: Annotated[list[str] | None, Option(metavar="NAME ...", help="Train on these configurations.")] = None,
     test_on: Annotated[list[str] | None, Option(metavar="NAME ...", help="Score on these configurations.")] = None,
     split: Annotated[str, Option(help="val scores on validation, for tuning, and writes no leaderboard row.")] = "test",
-    from_run: Annotated[str | None, Option(metavar="RUN", help="Score a finished run's weights. No training.")] = None,
+    test_size: Annotated[str | None, Option(metavar="N|all", help="Score on this many problems.")] = None,
+    from_run: Annotated[
+        list[str] | None, Option(metavar="RUN ...", help="Score finished runs' weights. No training.")
+    ] = None,
     device: Device = None,
     leaderboard: NewRows = Path("leaderboard"),
     runs: Runs = Path("runs"),
@@ -51,14 +54,20 @@ def run(
     changes = _changes(settings)
     from .report.summary import summary
     from .runner import run
+    from .trained import find_seeds
 
-    for each in seed or [0]:
+    jobs: list[tuple[int, Path | None]] = [(each, None) for each in seed or [0]]
+    if from_run:
+        jobs = [(source.seed, source.path) for source in find_seeds(from_run, seed or [], leaderboard, runs)]
+    for each, source in jobs:
         row = run(
             solver, task, preset=preset, seed=each, settings=changes, data=data, train_size=train_size,
-            train_on=train_on or (), test_on=test_on or (), split=split, from_run=from_run, device=device,
-            leaderboard=leaderboard, runs=runs, plugin=plugin,
+            train_on=train_on or (), test_on=test_on or (), split=split, from_run=source, device=device,
+            test_size=test_size, leaderboard=leaderboard, runs=runs, plugin=plugin,
         )  # fmt: skip
         print(json.dumps(row.to_dict()) if as_json else summary(row), flush=True)
+    if preset is None and test_size is None and row.preset == "quick" and not from_run and not as_json:
+        print(printable(f"for a full result: {row.provenance['command'].replace('--preset quick', '--preset cpu', 1)}"))
 
 
 @app.command()

@@ -23,7 +23,10 @@ def describe(device: torch.device) -> str:
     if device.type == "cuda":
         return torch.cuda.get_device_name(device)
     threads = torch.get_num_threads()
-    return f"CPU, {threads} thread{'s' * (threads > 1)}" if device.type == "cpu" else device.type
+    if device.type != "cpu":
+        return device.type
+    model = torch.cpu.get_capabilities().get("cpu_name") or "CPU"
+    return f"{model}, 1 thread" if threads == 1 else f"{model}, {threads} threads"
 
 
 def peak_memory_mb(device: torch.device) -> int | None:

@@ -69,7 +69,8 @@ def choices(solver: Solver, problems: Problems, seed: int) -> Predictions:
     every = _in_batches(solver, problems, seed, lambda part, _: scores(solver, part))
     luck = torch.rand(every.shape, generator=torch.Generator().manual_seed(seed + 1), dtype=torch.float64)
     best = every == every.max(1, keepdim=True).values
-    return {"choice": torch.where(best, luck, -1).argmax(1).numpy().astype(np.uint8)}
+    choice = torch.where(best, luck, -1).argmax(1).numpy().astype(np.uint8)
+    return {"choice": choice, "scores": every.float().numpy()}
 
 
 def errors(solver: Solver, problems: Problems, seed: int) -> Predictions:

@@ -7,9 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from . import precision
 from .errors import UsageError
 
-WARM_UP = 3  # eager steps before capture, for the compiler, cuDNN's search and the optimiser's state
+WARM_UP = 4  # steps before capture, for the count of FLOPs, the compiler, cuDNN's search and the optimiser's state
 
 
 def warm_decay(steps: int) -> Callable[[int], float]:
@@ -17,17 +18,10 @@ def warm_decay(steps: int) -> Callable[[int], float]:
     return lambda step: max(0.0, min((step + 1) / max(0.05 * steps, 1), 1.0, 2 * (steps - step) / max(steps, 1)))
 
 
-def has_bf16(device: torch.device) -> bool:
-    """In hardware. Where it is emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.cuda.get_device_capability(device)[0] >= 8
-    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-
-
 class FastStep:
     """Calling it computes `loss(*inputs)`, updates `net`, and returns the loss.
 
-    It runs in bf16 where the hardware has it. On CUDA it is also compiled, and replayed as one CUDA graph. So `loss`
+    It runs in the run's `precision`. On CUDA it is also compiled, and replayed as one CUDA graph. So `loss`
     may not wait for the device (no `.item()`, no `if` on a tensor), inputs keep their shapes, and whatever changes
     between steps is an input.
     """
@@ -51,7 +45,7 @@ class FastStep:
         self._parameters = [parameter for parameter in net.parameters() if parameter.requires_grad]
         self._device = self._parameters[0].device
         self._cuda = self._device.type == "cuda"
-        self._bf16 = has_bf16(self._device)
+        self._bf16 = precision.current(self._device) == "bfloat16"
         self._loss = torch.compile(loss, dynamic=False) if compile and self._cuda else loss
         self._lr, self._schedule, self._clip = lr, schedule, clip
         self._optimizer = optimizer(

@@ -30,7 +30,7 @@ def paintings(row: Result, data: Data, problems: np.ndarray, runs: Path, plugin:
         examples = results.read_predictions(row)["examples"]
         pairs = [beside([grid(each[[*range(8), 9]], 3, {8: "painted"}), grid(each[:9], 3)], 6) for each in examples]
         return titled(f"{row.id}: painted in blue, then the truth", above(pairs))
-    solver: Any = trained.restore()[0]
+    solver: Any = trained.restore()
     panels = protocol.to_score(trained.spec, data, np.resize(problems, 200)).panels() / 255
     with evaluate.answering(solver, panels.device, row.seed):
         one, several = _filled(solver, panels[:4], ONE), _filled(solver, panels[4:8], SEVERAL)

@@ -105,6 +105,11 @@ class ProblemSet(torch.utils.data.Dataset):
         self._size = size
         self._labels = [n for n in SUPERVISION["oracle"] if problems._may_read(n) and store.label(n) is not None]
 
+    @property
+    def problems(self) -> Problems:
+        """The same problems as a solver's `predict` takes them, on the CPU."""
+        return self._problems
+
     def __len__(self) -> int:
         return len(self._problems)
 

@@ -1,7 +1,7 @@
 """Who sees what: `fit` gets train and validation under the solver's supervision, and scoring gets no labels."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from . import evaluate
+from . import evaluate, heap, precision
 from .checkpoint import seed_everything
 from .data import Data, Pixels
 from .errors import UsageError
 from .problems import Problems
 from .resize import resize
 from .runspec import RunSpec
-from .solver import Solver
+from .solver import Solver, builder_of, networks
 from .splits import QUICK, Splits
 from .store import Store
 from .training import Run
@@ -43,6 +43,17 @@ class Completed:
         return resize(torch.from_numpy(panels[:, :9][:, which]), self.shape[-1]).numpy()
 
 
+def new_solver(spec: RunSpec) -> Solver:
+    """Seeded and untrained. If it has a builder, its networks are made and on the device."""
+    seed_everything(spec.request.seed)
+    solver = spec.cls()
+    solver.config = deepcopy(spec.config)
+    if method := builder_of(spec.cls):
+        getattr(solver, method)()
+        networks(solver).to(spec.device)
+    return solver
+
+
 def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path, lent: type[Run] = Run) -> tuple[Solver, Run]:
     """Trains a new solver, going on from any checkpoints in `folder`."""
     shown = data
@@ -57,13 +68,14 @@ def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path, lent: type[Run]
         predictions = predict(spec, solver, data, splits.val[: QUICK[kind]], encode=False)
         return 100 * float(predictions["correct"].mean()) if kind == "select" else -float(predictions["errors"].mean())
 
-    seed_everything(spec.request.seed)
-    solver = spec.cls()
-    solver.config = deepcopy(spec.config)
+    solver = new_solver(spec)
     may_validate = kind == "paint" or spec.supervision != "none"
     run = lent(spec.request.seed, given[len(splits.train) :], folder, validate if may_validate else None)
-    with _solving(spec):
-        solver.fit(given[: len(splits.train)], run)
+    with _solving(spec), precision.using(spec.precision):
+        try:
+            solver.fit(given[: len(splits.train)], run)
+        finally:
+            run._stop_counting()
         run._finish()
     return solver, run
 
@@ -91,7 +103,8 @@ def predict(
 @contextmanager
 def _solving(spec: RunSpec) -> Iterator[None]:
     try:
-        yield
+        with heap.reused() if spec.device.type == "cpu" else nullcontext():
+            yield
     except torch.OutOfMemoryError:
         batch = getattr(spec.config, "batch", None)
         lower = f"--set batch={max(batch // 2, 1)}" if isinstance(batch, int) else "the solver's batch size"

@@ -21,7 +21,8 @@ from .yamlfile import read_yaml
 if TYPE_CHECKING:
     import numpy as np
 
-FORMAT = 1
+FORMAT = 2  # of rows. Format 1 has no `precision`
+PREDICTIONS_FORMAT = 1
 SHIPPED = Path(str(files("ravenbench_leaderboard")))
 PREDICTION_BYTES = 100_000_000
 
@@ -42,6 +43,7 @@ class Result:
     cost: dict[str, Any]
     provenance: dict[str, Any]
     painted: str | None = None
+    precision: str | None = None
     path: Path | None = field(default=None, compare=False)  # the file that holds it
 
     @property
@@ -49,6 +51,8 @@ class Result:
         """The solver, and a hash of what decides the result."""
         decisive = [self.task, self.supervision, self.preset, self.seed, self.config, self.data]
         decisive += [self.provenance["source"], self.provenance["backend"]]
+        if self.precision is not None:
+            decisive.append(self.precision)
         return f"{self.solver}-{hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()[:10]}"
 
     @property
@@ -64,7 +68,7 @@ def write(row: Result, path: Path, predictions: "dict[str, np.ndarray]") -> None
     import numpy as np
 
     buffer = io.BytesIO()
-    np.savez_compressed(buffer, format=FORMAT, **predictions)  # type: ignore[arg-type]
+    np.savez_compressed(buffer, format=PREDICTIONS_FORMAT, **predictions)  # type: ignore[arg-type]
     disk.write(path.with_suffix(".npz"), buffer.getvalue())
     text = yaml.safe_dump(row.to_dict(), sort_keys=False, default_flow_style=None, width=120, allow_unicode=True)
     disk.write(path, text.encode())
@@ -75,15 +79,17 @@ def read(path: Path) -> Result:
     version = content.get("format") if isinstance(content, dict) else None
     if type(version) is int and version > FORMAT:
         raise UsageError(f"{path} has format {version}, from a newer ravenbench. Upgrade to read it.")
-    if fault := _fault(content) if version == FORMAT else "it has no `format: 1`":
+    if fault := _fault(content) if version in range(1, FORMAT + 1) else "it has no `format`":
         raise UsageError(f"{path} is not a whole row: {fault}. Restore it, or remove it and run again.")
     return replace(Result(**{key.name: content[key.name] for key in fields(Result) if key.name in content}), path=path)
 
 
 def _fault(content: dict[str, Any]) -> str | None:
-    for key in fields(Result)[:-2]:
+    for key in fields(Result)[:-3]:
         if type(content.get(key.name)) is not (get_origin(key.type) or key.type):
             return f"`{key.name}` is missing or of the wrong type"
+    if type(content.get("precision", "")) is not str:
+        return "`precision` is of the wrong type"
     metrics, metric = content["metrics"], "accuracy" if "accuracy" in content["metrics"] else "mse"
     numbers = {"metrics": [metric], "data": ["train", "test", "test_total"], "cost": ["train_seconds", "parameters"]}
     texts = {"data": ["source", "fingerprint"], "cost": ["device"], "provenance": ["source", "backend"]}
@@ -121,7 +127,7 @@ def read_predictions(row: Result, names: Iterable[str] | None = None) -> "dict[s
             assert stored.zip is not None
             if sum(member.file_size for member in stored.zip.infolist()) > PREDICTION_BYTES:
                 raise ValueError(f"it holds over {PREDICTION_BYTES // 10**6} MB")
-            if stored["format"] != FORMAT:
+            if stored["format"] != PREDICTIONS_FORMAT:
                 raise ValueError("it is from a newer ravenbench")
             return {name: stored[name] for name in names or stored.files if name in stored.files}
     except (OSError, ValueError, KeyError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error) as error:

@@ -1,5 +1,6 @@
 """What the user asked for, checked and resolved before any long work."""
 
+import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import Any
 
 import torch
 
-from . import devices, settings
+from . import devices, precision, settings
 from .errors import UsageError, require
 from .registry import Entry, discover
 from .solver import Solver, kinds_of
@@ -31,6 +32,7 @@ class Request:
     split: str = "test"
     device: str | None = None
     plugin: str | Path | None = None
+    test_size: int | str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class RunSpec:
     preset: str
     config: Any
     device: torch.device
+    precision: str
 
     @property
     def adapted(self) -> bool:
@@ -55,7 +58,8 @@ class RunSpec:
 
     def command(self, from_run: str | None = None) -> str:
         """A command that repeats the run. Paths stand as their last part, to keep the user's folders out of the row."""
-        request, config = self.request, settings.recorded(self.config)
+        request = self.request
+        config = {"precision": self.precision} | settings.recorded(self.config)
         words = ["ravenbench", "run", "--solver", self.solver.spec.name, "--task", request.task]
         if from_run:
             words += ["--from-run", from_run]
@@ -65,6 +69,8 @@ class RunSpec:
             words += ["--train-size", str(request.train_size)] * (request.train_size is not None)
             words += ["--train-on", *request.train_on] * bool(request.train_on)
         words += ["--test-on", *request.test_on] * bool(request.test_on) + ["--split", "val"] * (request.split == "val")
+        if request.test_size is not None:
+            words += ["--test-size", str(request.test_size)]
         for flag, path in (("--data", request.data), ("--plugin", request.plugin)):
             words += [flag, Path(path).resolve().name] if path else []
         return shlex.join(words)
@@ -87,6 +93,8 @@ def require_seed(seed: object) -> None:
 def resolve_entries(request: Request, solver: Entry[SolverSpec], task: Entry[TaskSpec]) -> RunSpec:
     require("split", request.split, ["test", "val"])
     require_seed(request.seed)
+    if request.test_size not in (None, "all") and not re.fullmatch(r"[1-9][0-9]{0,11}", str(request.test_size)):
+        raise UsageError(f"--test-size takes a whole number from 1, or all, not {request.test_size!r}.")
     device, cls, name = devices.choose(request.device), solver.load(), solver.spec.name
     if set(kinds_of(cls)) != set(solver.spec.kinds):
         raise UsageError(f"the SolverSpec of {name} must say kinds={kinds_of(cls)}, to match its class.")
@@ -95,4 +103,6 @@ def resolve_entries(request: Request, solver: Entry[SolverSpec], task: Entry[Tas
     if task.spec.kind == "paint" and "paint" not in solver.spec.kinds:
         raise UsageError(f"{name} selects, and cannot paint {request.task}. Choose a selection task, or a painter.")
     preset = request.preset or ("default" if device.type == "cuda" else "quick")
-    return RunSpec(request, solver, task, cls, preset, settings.resolve(cls, preset, request.settings), device)
+    config = settings.resolve(cls, preset, request.settings)
+    number_type = precision.resolve(settings.precision(cls, preset, request.settings), device)
+    return RunSpec(request, solver, task, cls, preset, config, device, number_type)

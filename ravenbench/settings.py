@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import MISSING, asdict, fields, is_dataclass
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -14,14 +14,52 @@ LEAST = {"steps": 0, "batch": 1, "size": 1, "lr": 0, "weight_decay": 0}  # setti
 WORDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
 
 
-def resolve(solver: Any, preset: str, changes: Mapping[str, Any]) -> Any:
-    require("preset", preset, dict.fromkeys(["quick", "default", *solver.presets]))
+def _names(solver: Any) -> list[str]:
     if "__dataclass_fields__" not in vars(solver.Config) or not is_dataclass(solver.Config):
         raise UsageError(f"{solver.__name__}.Config needs the @dataclass decorator.")
+    return [field.name for field in fields(solver.Config)]
+
+
+def _asked(solver: Any, preset: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+    require("preset", preset, dict.fromkeys(["quick", "cpu", "default", *solver.presets]))
+    if preset == "cpu" and "cpu" not in solver.presets:
+        preset = "quick"
+    return {**solver.presets.get(preset, {}), **changes}
+
+
+def precision(solver: Any, preset: str, changes: Mapping[str, Any]) -> str:
+    """The harness's own setting. A Config with a field of that name keeps it for itself."""
+    if "precision" in _names(solver):
+        return "auto"
+    return str(_asked(solver, preset, changes).get("precision", "auto"))
+
+
+def as_trained(solver: Any, saved: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings of a finished run, for today's Config. One that is newer than the run takes its `before` value."""
+    values = {}
+    for field in fields(solver.Config):
+        if not field.init:
+            continue
+        if field.name in saved:
+            values[field.name] = saved[field.name]
+        elif "before" in field.metadata:
+            values[field.name] = field.metadata["before"]
+        elif field.default is not MISSING:
+            values[field.name] = field.default  # and not the preset's value, which may be newer still
+        elif field.default_factory is not MISSING:
+            values[field.name] = field.default_factory()
+    return values
+
+
+def resolve(solver: Any, preset: str, changes: Mapping[str, Any]) -> Any:
+    asked = _asked(solver, preset, changes)
+    names = _names(solver)
     types = get_type_hints(solver.Config)
     values = {}
-    for name, value in {**solver.presets.get(preset, {}), **changes}.items():
-        require("setting", name, [field.name for field in fields(solver.Config)])
+    for name, value in asked.items():
+        require("setting", name, dict.fromkeys([*names, "precision"]))
+        if name not in names:
+            continue
         try:
             values[name] = convert(value, types[name])
         except (ValueError, TypeError, OverflowError):
@@ -30,7 +68,7 @@ def resolve(solver: Any, preset: str, changes: Mapping[str, Any]) -> Any:
         if name in LEAST and isinstance(values[name], int | float) and values[name] < LEAST[name]:
             raise UsageError(f"the setting {name} must be at least {LEAST[name]}, not {value}.")
     try:
-        return solver.Config(**values)  # type: ignore[operator]
+        return solver.Config(**values)
     except (ValueError, TypeError) as error:  # a Config may refuse values in __post_init__
         raise UsageError(f"bad settings: {error}") from None
 

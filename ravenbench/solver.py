@@ -1,13 +1,16 @@
 """The two kinds of solver."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from torch import Tensor, nn
 
 from .errors import UsageError
 from .problems import Problems
 from .training import Run
+
+Method = TypeVar("Method", bound=Callable[[Any], None])
 
 
 class Solver:
@@ -21,7 +24,7 @@ class Solver:
         pass
 
     def fit(self, train: Problems, run: Run) -> None:
-        """Builds the networks and trains them. A solver that does not learn can leave it out."""
+        """Trains the networks, first making them if no `builder` has. A solver that does not learn can omit it."""
 
 
 class SelectSolver(Solver):
@@ -47,5 +50,31 @@ def kinds_of(cls: type) -> tuple[str, ...]:
     return kinds
 
 
-def networks(solver: Solver) -> nn.ModuleList:
-    return nn.ModuleList(value for value in vars(solver).values() if isinstance(value, nn.Module))
+def builder(method: Method) -> Method:
+    """Marks the method that makes a solver's networks, as attributes, from `self.config` alone.
+
+    The harness calls it before `fit`, and moves the networks to the device. A finished run then loads from its weights,
+    with no data and no `fit`, so whatever `fit` learns must be a parameter or a buffer.
+    """
+    method.ravenbench_builder = True  # type: ignore[attr-defined]
+    return method
+
+
+def builder_of(cls: type) -> str | None:
+    """The name of the method. A mark finds it, since a plugin may have a `build` that means something else."""
+    members = (member for base in cls.__mro__ for member in vars(base).items())
+    return next((name for name, value in members if getattr(value, "ravenbench_builder", None) is True), None)
+
+
+def networks(solver: Solver) -> nn.Module:
+    """The solver's networks as the children of one module, each under its attribute's name."""
+    holder = _Holder()
+    for name, value in vars(solver).items():
+        if isinstance(value, nn.Module):
+            holder.hold(name, value)
+    return holder
+
+
+class _Holder(nn.Module):
+    def hold(self, name: str, network: nn.Module) -> None:
+        self._modules[name] = network  # add_module would refuse a name that Module has, such as `type` or `apply`

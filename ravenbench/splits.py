@@ -98,7 +98,10 @@ def within(data: Data, problems: np.ndarray, names: Sequence[str]) -> np.ndarray
     return kept
 
 
-def limit(preset: str, kind: str) -> int | None:
+def limit(preset: str, kind: str, test_size: int | str | None = None) -> int | None:
+    """The most problems that a run is scored on."""
+    if test_size is not None:
+        return None if test_size == "all" else int(test_size)
     return QUICK[kind] if preset == "quick" else None
 
 

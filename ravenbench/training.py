@@ -2,17 +2,18 @@
 
 import math
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from . import checkpoint
+from . import checkpoint, flops
 from .errors import UsageError
 from .problems import Problems
 from .progress import progress, say
@@ -30,6 +31,7 @@ class _Loop:
     done: int = 0
     finished: bool = False
     best: tuple[float, dict[str, Any]] | None = None  # a validation score, and the networks that got it
+    step_flops: Counter[str] | None = None  # of its first step, by number type
 
     @property
     def networks(self) -> nn.ModuleDict:
@@ -48,6 +50,8 @@ class Run:
         self._logged: dict[str, tuple[Tensor | float, int]] = {}  # sum and count since the last look
         self._curve: list[dict[str, float]] = []
         self._zero = perf_counter()  # moved on by pauses, and back by resuming
+        self._cpu_zero = process_time()
+        self._counting = ExitStack()
         self._interval = float(os.environ.get("RAVENBENCH_CHECKPOINT_SECONDS", CHECKPOINT_SECONDS))
 
     def steps(self, count: int, /, *, keep_best_every: int = 0, **state: Any) -> Iterator[int]:
@@ -65,6 +69,9 @@ class Run:
             saved = checkpoint.restore(loop.path, state, self.device)
             loop.done, loop.finished, loop.best = saved["done"], saved["finished"], saved["best"]
             self._curve, self._zero = saved["curve"], perf_counter() - saved["seconds"]
+            self._cpu_zero = process_time() - saved.get("cpu_seconds", saved["seconds"])
+            if saved.get("step_flops") is not None:
+                loop.step_flops = Counter(saved["step_flops"])
             say("using the trained weights" if loop.finished else f"resuming at step {loop.done:,}")
         return iter(()) if loop.finished else self._iterate(loop, count, keep_best_every)
 
@@ -79,7 +86,10 @@ class Run:
         with progress("training", count, loop.done) as update:
             for step in range(loop.done, count):
                 loop.done = step + 1  # now, since the solver may break out of this step
+                if loop.step_flops is None:
+                    loop.step_flops = self._counting.enter_context(flops.counting())
                 yield step
+                self._stop_counting()
                 if keep_best_every and (loop.done % keep_best_every == 0 or loop.done == count):
                     self._keep_if_best(loop)
                 if perf_counter() - read >= min(READ_SECONDS, self._interval):
@@ -89,6 +99,9 @@ class Run:
                         self._save(loop)
                         saved = perf_counter()
         self._finish()
+
+    def _stop_counting(self) -> None:
+        self._counting.close()
 
     def _read(self) -> str:
         means = {name: float(total) / count for name, (total, count) in self._logged.items()}
@@ -111,6 +124,7 @@ class Run:
 
     def _finish(self) -> None:
         """Saves the last loop as finished, also if the solver broke out of it."""
+        self._stop_counting()
         if self._loops and not (loop := self._loops[-1]).finished:
             self._read()
             if loop.best is not None:
@@ -120,11 +134,23 @@ class Run:
 
     def _save(self, loop: _Loop) -> None:
         facts = {"done": loop.done, "finished": loop.finished, "best": loop.best, "curve": self._curve}
+        facts["step_flops"] = None if loop.step_flops is None else dict(loop.step_flops)
+        facts["cpu_seconds"] = self._cpu_seconds()
         with self._paused() as seconds:
             checkpoint.save(loop.path, loop.state, self.device, seconds=seconds, **facts)
 
     def _steps(self) -> int:
         return sum(loop.done for loop in self._loops)
+
+    def _flops(self) -> Counter[str]:
+        """By number type. Every step of a loop is taken to cost what its first did."""
+        total: Counter[str] = Counter()
+        for loop in self._loops:
+            total.update({name: count * loop.done for name, count in (loop.step_flops or {}).items()})
+        return total
+
+    def _cpu_seconds(self) -> float:
+        return process_time() - self._cpu_zero
 
     def _seconds(self) -> float:
         if self.device.type != "cpu":
@@ -134,5 +160,7 @@ class Run:
     @contextmanager
     def _paused(self) -> Iterator[float]:
         seconds = self._seconds()
+        cpu_seconds = self._cpu_seconds()
         yield seconds
         self._zero = perf_counter() - seconds
+        self._cpu_zero = process_time() - cpu_seconds

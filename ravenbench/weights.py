@@ -1,14 +1,56 @@
-"""Pretrained weights, from a hub or a file, with no silent fallback."""
+"""Weights in safetensors files: a finished run's own, and pretrained ones from a hub, with no silent fallback."""
 
+import hashlib
+from collections.abc import Mapping
 from pathlib import Path
 
-from safetensors import SafetensorError
-from safetensors.torch import load_file
-from torch import nn
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file, save
+from torch import Tensor, nn
 
+from . import disk
 from .errors import UsageError
 
 FILE = "model.safetensors"
+OF_A_RUN = "weights.safetensors"
+FORMAT = 1
+
+
+def write_run(path: Path, networks: nn.Module) -> None:
+    # Copies, since safetensors takes neither tied weights nor channels-last ones.
+    state = {name: tensor.detach().to("cpu", copy=True).contiguous() for name, tensor in networks.state_dict().items()}
+    disk.write(path, save(state, {"format": "pt", "ravenbench_format": str(FORMAT), "sha256": _checksum(state)}))
+
+
+def read_run(path: Path) -> dict[str, Tensor]:
+    try:
+        with safe_open(path, "pt") as file:
+            facts = file.metadata() or {}
+        if int(facts.get("ravenbench_format", FORMAT)) > FORMAT:
+            raise UsageError(f"{path} is from a newer ravenbench. Upgrade to read it.")
+        state = load_file(path)
+        if facts.get("sha256") != _checksum(state):
+            raise ValueError("its checksum is wrong")
+    except (OSError, ValueError, SafetensorError):
+        raise UsageError(f"{path} is damaged. Restore it, or remove it to load from the checkpoints.") from None
+    return state
+
+
+def _checksum(state: Mapping[str, Tensor]) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(state):
+        digest.update(state[name].flatten().view(torch.uint8).numpy().tobytes())
+    return digest.hexdigest()
+
+
+def fill(network: nn.Module, state: Mapping[str, Tensor], origin: str) -> None:
+    """Loads exactly `state`, or names the tensors that do not fit."""
+    try:
+        network.load_state_dict(state)
+    except RuntimeError as error:
+        tensors = " ".join(str(error).partition("\n")[2].split())[:600]
+        raise UsageError(f"the weights of {origin} no longer fit the networks. {tensors} Undo the edit.") from None
 
 
 def load_weights(net: nn.Module, weights: str) -> None:

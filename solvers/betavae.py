@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from ravenbench import PaintSolver, Problems, Run
+from ravenbench import PaintSolver, Problems, Run, builder
 
 from .panel_vae import Decoder, divergence, draw, gaussian, posterior, require_side, surprise
 from .recipe import fast_step
@@ -29,29 +29,34 @@ class BetaVae(PaintSolver):
 
     presets = {
         "quick": {"steps": 900, "batch": 32, "lr": 2e-3},
-        "paper": {"steps": 360_000, "lr": 1e-4, "decay": False},
+        "paper": {"steps": 360_000, "lr": 1e-4, "decay": False, "precision": "float32"},
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = nn.ModuleList([posterior(self.config.latents), Decoder(self.config.latents)])
 
     def fit(self, train: Problems, run: Run) -> None:
         require_side(train)
         config = self.config
-        self.encoder, self.decoder = posterior(config.latents), Decoder(config.latents)
-        net = nn.ModuleList([self.encoder, self.decoder]).to(run.device)
-        step = fast_step(net, self.loss, config, clip=10.0)
-        for _ in run.steps(config.steps, net=net, step=step):
+        step = fast_step(self.net, self.loss, config, clip=10.0)
+        for _ in run.steps(config.steps, net=self.net, step=step):
             place = torch.randint(9, (config.batch, 1, 1, 1), device=run.device)
             run.log(loss=step(train.sample(config.batch).panels().take_along_dim(place, 1) / 255))
 
     def loss(self, panels: Tensor) -> Tensor:
-        code = gaussian(self.encoder(panels))
-        return (surprise(panels, self.decoder(draw(*code))) + self.config.beta * divergence(*code)).mean()
+        encoder, decoder = self.net
+        code = gaussian(encoder(panels))
+        return (surprise(panels, decoder(draw(*code))) + self.config.beta * divergence(*code)).mean()
 
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         visible = ~hidden[..., None]
         return self.decode((self.encode(panels) * visible).sum(1) / visible.sum(1))[:, None].expand_as(panels)
 
     def encode(self, panels: Tensor) -> Tensor:
-        return gaussian(self.encoder(panels))[0]
+        encoder, _ = self.net
+        return gaussian(encoder(panels))[0]
 
     def decode(self, codes: Tensor) -> Tensor:
-        return self.decoder(codes)
+        _, decoder = self.net
+        return decoder(codes)

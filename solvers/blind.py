@@ -12,7 +12,7 @@ from typing import Literal
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .copinet import Contrasts, stem
 from .layers import each, kaiming, resnet
@@ -44,15 +44,26 @@ class Blind(SelectSolver):
 
     presets = {
         "quick": {"steps": 800, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
-        "paper": {"steps": 16_400, "probe": "resnet", "lr": 1e-3, "decay": False, "validate_every": 328},
+        "paper": {
+            "steps": 16_400,
+            "probe": "resnet",
+            "lr": 1e-3,
+            "decay": False,
+            "validate_every": 328,
+            "precision": "float32",
+        },
     }
+
+    @builder
+    def build(self) -> None:
+        width = self.config.width
+        if self.config.probe == "contrast":
+            self.net: nn.Module = ContrastProbe(width)
+        else:
+            self.net = nn.Sequential(resnet(8, width), nn.Linear(8 * width, 8))
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        if config.probe == "contrast":
-            self.net: nn.Module = ContrastProbe(config.width).to(run.device)
-        else:
-            self.net = nn.Sequential(resnet(8, config.width), nn.Linear(8 * config.width, 8)).to(run.device)
         step = fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)

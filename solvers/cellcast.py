@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from ravenbench import FastStep, PaintSolver, Problems, Run, warm_decay
+from ravenbench import FastStep, PaintSolver, Problems, Run, builder, warm_decay
 
 from .layers import each
 from .muon import Muon
@@ -98,10 +98,14 @@ class CellCast(PaintSolver):
 
     presets = {"quick": {"steps": 2_000, "batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}}
 
+    @builder
+    def build(self) -> None:
+        config = self.config
+        self.net = Network(config.channels, config.code, config.width, config.blocks)
+
     def fit(self, train: Problems, run: Run) -> None:
         require_side(train)
         config, orders = self.config, symmetries(run.device)
-        self.net = Network(config.channels, config.code, config.width, config.blocks).to(run.device)
         step = FastStep(
             self.net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
             optimizer=Muon if config.muon else torch.optim.AdamW, clip=1.0, compile=config.compile,

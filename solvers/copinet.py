@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import cb, cbr, each, halving_block, kaiming, mlp
 from .recipe import fast_step, one_hot
@@ -90,12 +90,22 @@ class CoPiNet(SelectSolver):
 
     presets = {
         "quick": {"steps": 1_200, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
-        "paper": {"steps": 262_500, "batch": 32, "lr": 1e-3, "decay": False, "validate_every": 1_312},
+        "paper": {
+            "steps": 262_500,
+            "batch": 32,
+            "lr": 1e-3,
+            "decay": False,
+            "validate_every": 1_312,
+            "precision": "float32",
+        },
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.width, self.config.eps)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        self.net = Network(config.width, config.eps).to(run.device)
         step = fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)

@@ -15,7 +15,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import PaintSolver, Problems, Run
+from ravenbench import PaintSolver, Problems, Run, builder
 
 from .layers import mlp
 from .panel_vae import Decoder, Encoder, divergence, draw, gaussian, posterior, require_side, surprise
@@ -93,13 +93,23 @@ class GpVae(PaintSolver):
 
     presets = {
         "quick": {"steps": 1_000, "batch": 8},
-        "paper": {"steps": 40_000, "batch": 256, "lr": 1e-4, "decay": False, "validate_every": 200},
+        "paper": {
+            "steps": 40_000,
+            "batch": 256,
+            "lr": 1e-4,
+            "decay": False,
+            "validate_every": 200,
+            "precision": "float32",
+        },
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.latents, self.config.jitter)
 
     def fit(self, train: Problems, run: Run) -> None:
         require_side(train)
         config = self.config
-        self.net = Network(config.latents, config.jitter).to(run.device)
         step = fast_step(self.net, self.loss, config, clip=10.0)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             run.log(loss=step(train.sample(config.batch).panels()))

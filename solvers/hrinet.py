@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import each, mlp, resnet
 from .recipe import coin, fast_step, shuffled
@@ -63,12 +63,23 @@ class HriNet(SelectSolver):
 
     presets = {
         "quick": {"steps": 900, "batch": 16, "size": 32, "width": 8, "lr": 2e-3, "validate_every": 0},
-        "paper": {"steps": 262_500, "batch": 32, "size": 224, "lr": 1e-4, "decay": False, "validate_every": 1_312},
+        "paper": {
+            "steps": 262_500,
+            "batch": 32,
+            "size": 224,
+            "lr": 1e-4,
+            "decay": False,
+            "validate_every": 1_312,
+            "precision": "float32",
+        },
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.width)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        self.net = Network(config.width).to(run.device)
         step = fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)

@@ -17,7 +17,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder, load_weights
 
 from .recipe import fast_step
 from .rows import IMAGENET, RowEncoder, ten_rows
@@ -37,13 +37,16 @@ class Mcpt(SelectSolver):
 
     presets = {
         "quick": {"steps": 600, "batch": 32, "size": 32, "lr": 1e-3, "freeze_norm": False},
-        "paper": {"steps": 26_250, "batch": 32, "size": 224, "decay": False},
+        "paper": {"steps": 26_250, "batch": 32, "size": 224, "decay": False, "precision": "float32"},
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = nn.Sequential(RowEncoder(self.config.freeze_norm), nn.Dropout(0.5), nn.Linear(512, 1), nn.Flatten())
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        encoder = RowEncoder(config.weights, config.freeze_norm)
-        self.net = nn.Sequential(encoder, nn.Dropout(0.5), nn.Linear(512, 1), nn.Flatten()).to(run.device)
+        load_weights(self.net.get_submodule("0.resnet"), config.weights)
         step = fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, net=self.net, step=step):
             run.log(loss=step(train.sample(config.batch).panels(config.size)))

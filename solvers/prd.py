@@ -14,16 +14,16 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder, load_weights
 
 from .recipe import fast_step
 from .rows import IMAGENET, RowEncoder, ten_rows
 
 
 class Discriminator(nn.Module):
-    def __init__(self, weights: str, freeze_norm: bool) -> None:
+    def __init__(self, freeze_norm: bool) -> None:
         super().__init__()
-        self.relation = RowEncoder(weights, freeze_norm)
+        self.relation = RowEncoder(freeze_norm)
         self.head = nn.Sequential(nn.Dropout(0.5), nn.Linear(512, 128), nn.LeakyReLU(), nn.Linear(128, 1))
 
     def forward(self, first: Tensor, second: Tensor) -> Tensor:
@@ -65,14 +65,25 @@ class Prd(SelectSolver):
     presets = {
         "quick": {"steps": 700, "batch": 32, "size": 48, "lr": 1e-3},
         "paper": {
-            "steps": 350_000, "batch": 32, "size": 224, "lr": 2e-4, "weight_decay": 0.0,
-            "decay": False, "freeze_norm": True, "both_fakes": False,
+            "steps": 350_000,
+            "batch": 32,
+            "size": 224,
+            "lr": 2e-4,
+            "weight_decay": 0.0,
+            "decay": False,
+            "freeze_norm": True,
+            "both_fakes": False,
+            "precision": "float32",
         },
-    }  # fmt: skip
+    }
+
+    @builder
+    def build(self) -> None:
+        self.net = Discriminator(self.config.freeze_norm)
 
     def fit(self, train: Problems, run: Run) -> None:
         config, problems = self.config, train + run.validation  # with no answers to read, both are for training
-        self.net = Discriminator(config.weights, config.freeze_norm).to(run.device)
+        load_weights(self.net.relation.resnet, config.weights)
         step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay)
         for _ in run.steps(config.steps, net=self.net, step=step):
             run.log(loss=step(training_rows(problems.sample(config.batch).panels(config.size))))

@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import cb, cbr, each
 from .recipe import fast_step, mirrored, one_hot
@@ -87,12 +87,15 @@ class PredRNet(SelectSolver):
 
     presets = {
         "quick": {"steps": 1_200, "batch": 32, "size": 32, "width": 8, "dropout": 0.0, "lr": 4e-3, "validate_every": 0},
-        "paper": {"steps": 32_800, "lr": 1e-3, "decay": False, "validate_every": 328},
+        "paper": {"steps": 32_800, "lr": 1e-3, "decay": False, "validate_every": 328, "precision": "bfloat16"},
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.width, self.config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        self.net = Network(config.width, config.dropout).to(run.device)
         step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)

@@ -3,8 +3,6 @@
 import torch
 from torch import Tensor, nn
 
-from ravenbench import load_weights
-
 from .layers import each, resnet
 
 IMAGENET = "timm/resnet18.a1_in1k"
@@ -22,10 +20,9 @@ class RowEncoder(nn.Module):
     mean: Tensor
     deviation: Tensor
 
-    def __init__(self, weights: str, freeze_norm: bool) -> None:
+    def __init__(self, freeze_norm: bool) -> None:
         super().__init__()
         self.resnet, self.freeze_norm = resnet(), freeze_norm
-        load_weights(self.resnet, weights)
         self.register_buffer("mean", 255 * torch.tensor([0.485, 0.456, 0.406])[:, None, None])
         self.register_buffer("deviation", 255 * torch.tensor([0.229, 0.224, 0.225])[:, None, None])
         self.train()

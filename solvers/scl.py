@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import each, mlp
 from .recipe import fast_step
@@ -67,12 +67,22 @@ class Scl(SelectSolver):
 
     presets = {
         "quick": {"steps": 1_600, "batch": 32, "size": 48, "lr": 3e-3, "validate_every": 0},
-        "paper": {"steps": 65_600, "batch": 128, "size": 160, "decay": False, "validate_every": 328},
+        "paper": {
+            "steps": 65_600,
+            "batch": 128,
+            "size": 160,
+            "decay": False,
+            "validate_every": 328,
+            "precision": "float32",
+        },
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.size)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        self.net = Network(config.size).to(run.device)
         step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)

@@ -8,12 +8,13 @@ on the other candidates. docs/methods.md measures what each part is worth.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import FastStep, Problems, Run, SelectSolver, warm_decay
+from ravenbench import FastStep, Problems, Run, SelectSolver, builder, warm_decay
 
 from .layers import each
 from .muon import Muon
@@ -158,27 +159,42 @@ class SelfTaught(SelectSolver):
         }
     }  # fmt: skip
 
-    def fit(self, train: Problems, run: Run) -> None:
-        config, features = self.config, self.config.widths[-1]
-        self.encoder, self.heads = Encoder(config.size, config.strides, config.widths, config.pooled), nn.ModuleList()
+    @builder
+    def build(self) -> None:
+        config = self.config
+        features = config.widths[-1]
+        encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
+        heads = nn.ModuleList()
         if config.free:
-            self.heads.append(FreeHead(self.encoder.places, features, config.width, config.blocks, config.values))
+            heads.append(FreeHead(encoder.places, features, config.width, config.blocks, config.values))
         if config.blend:
-            self.heads.append(BlendHead(features, config.attributes, depth=4, width=48))
-        net = nn.ModuleList([self.encoder, self.heads]).to(run.device)
-        self.given = torch.tensor(GIVEN + BACKWARDS * config.backwards, device=run.device)
-        self.asked = torch.tensor(ASKED, device=run.device)
+            heads.append(BlendHead(features, config.attributes, depth=4, width=48))
+        self.net: Any = nn.ModuleList([encoder, heads])
+        orders = GIVEN + BACKWARDS if config.backwards else GIVEN
+        self.net.register_buffer("given", torch.tensor(orders), persistent=False)
+        self.net.register_buffer("asked", torch.tensor(ASKED), persistent=False)
+
+    @property
+    def encoder(self) -> Encoder:
+        return self.net[0]
+
+    @property
+    def heads(self) -> nn.ModuleList:
+        return self.net[1]
+
+    def fit(self, train: Problems, run: Run) -> None:
+        config = self.config
         alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size)
 
         late, carried = round(config.steps * config.self_training), None
         for count, with_candidates in ((config.steps - late, False), (late, True)):
             step = FastStep(  # one for each stage, since their inputs differ in shape
-                net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
+                self.net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
                 clip=1.0, optimizer=Muon if config.muon else torch.optim.AdamW, compile=config.compile,
             )  # fmt: skip
             if carried:
                 step.load_state_dict(carried)
-            for _ in run.steps(count, net=net, step=step):
+            for _ in run.steps(count, net=self.net, step=step):
                 batch = alike(config.batch)
                 panels = batch.panels(config.size) if with_candidates else batch.context(config.size)[:, :6]
                 half = len(panels) // 2
@@ -187,10 +203,10 @@ class SelfTaught(SelectSolver):
 
     def loss(self, panels: Tensor) -> Tensor:
         features, (n, count) = self.encoder(panels), panels.shape[:2]
-        queries, keys = self.match(features, self.given[:, :5])
+        queries, keys = self.match(features, self.net.given[:, :5])
         # Each prediction must find its panel among all in the batch: (places, predictions, panels).
         logits = (queries.flatten(0, 1).transpose(0, 1) @ keys.flatten(0, 1).permute(1, 2, 0)).float()
-        right = (count * torch.arange(n, device=panels.device)[:, None] + self.given[:, 5]).flatten()
+        right = (count * torch.arange(n, device=panels.device)[:, None] + self.net.given[:, 5]).flatten()
         loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, right)
         loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), right.repeat(len(logits)))
         if count == 16:
@@ -205,7 +221,7 @@ class SelfTaught(SelectSolver):
 
     def views(self, features: Tensor) -> Tensor:
         """(n, 2, 8): each candidate's score, going by row 1 and going by row 2."""
-        queries, keys = self.match(features, self.asked)
+        queries, keys = self.match(features, self.net.asked)
         return queries.flatten(2) @ keys[:, 8:].flatten(2).mT / self.encoder.places**0.5
 
     def predict(self, problems: Problems) -> Tensor:

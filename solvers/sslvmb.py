@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver
+from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import cb, cbr, each, kaiming
 from .predrnet import encoder, head
@@ -69,12 +69,15 @@ class Sslvmb(SelectSolver):
 
     presets = {
         "quick": {"steps": 4_000, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
-        "paper": {"steps": 32_800, "size": 96, "lr": 1e-3, "decay": False},
+        "paper": {"steps": 32_800, "size": 96, "lr": 1e-3, "decay": False, "precision": "bfloat16"},
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Network(self.config.width, self.config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
         config, view = self.config, torch.tensor(TRAINING, device=run.device)
-        self.net = Network(config.width, config.dropout).to(run.device)
         step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, net=self.net, step=step):
             panels = mirrored(train.sample(config.batch).panels(config.size))

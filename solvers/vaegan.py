@@ -17,7 +17,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
-from ravenbench import PaintSolver, Problems, Run
+from ravenbench import PaintSolver, Problems, Run, builder
 
 from .panel_vae import divergence, draw
 from .recipe import fast_step
@@ -84,17 +84,20 @@ class VaeGan(PaintSolver):
 
     presets = {
         "quick": {"steps": 1_200, "batch": 16, "size": 32, "width": 8, "lr": 1e-3},
-        "paper": {"steps": 23_400, "holes": "last", "lr": 2e-4, "decay": False},
+        "paper": {"steps": 23_400, "holes": "last", "lr": 2e-4, "decay": False, "precision": "float32"},
     }
+
+    @builder
+    def build(self) -> None:
+        self.net = Generator(self.config.width, self.config.size)
+        self.critic = discriminator(self.config.width)
 
     def fit(self, train: Problems, run: Run) -> None:
         config, device = self.config, run.device
-        self.generator = Generator(config.width, config.size).to(device)
-        self.critic = discriminator(config.width).to(device)
         self.fake = torch.zeros(config.batch, 1, 3 * config.size, 3 * config.size, device=device)  # between the steps
-        generate = fast_step(self.generator, self.generator_loss, config, betas=(0.5, 0.999))
+        generate = fast_step(self.net, self.generator_loss, config, betas=(0.5, 0.999))
         criticise = fast_step(self.critic, self.critic_loss, config, betas=(0.5, 0.999))
-        for index in run.steps(config.steps, net=self.generator, critic=self.critic, first=generate, second=criticise):
+        for index in run.steps(config.steps, net=self.net, critic=self.critic, first=generate, second=criticise):
             panels = train.sample(config.batch).panels(config.size) / 255
             place = torch.randint(0 if config.holes == "random" else 8, 9, (config.batch, 1), device=device)
             hole = picture((place == torch.arange(9, device=device))[..., None, None].expand_as(panels)).float()
@@ -102,7 +105,7 @@ class VaeGan(PaintSolver):
             run.log(generator=generate(picture(panels), hole, ramp), critic=criticise(picture(panels), hole))
 
     def generator_loss(self, whole: Tensor, hole: Tensor, ramp: Tensor) -> Tensor:
-        painted, kl = self.generator(whole, hole)
+        painted, kl = self.net(whole, hole)
         fake = whole.lerp(painted, hole)
         self.fake.copy_(fake.detach())
         squared = (painted - whole).square()
@@ -118,6 +121,6 @@ class VaeGan(PaintSolver):
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         size = self.config.size
         small = F.adaptive_avg_pool2d(panels, size)
-        painted = self.generator(picture(small), picture(hidden[..., None, None].expand_as(small)).float())[0]
+        painted = self.net(picture(small), picture(hidden[..., None, None].expand_as(small)).float())[0]
         nine = painted.reshape(-1, 3, size, 3, size).transpose(2, 3).flatten(1, 2)
         return F.interpolate(nine, panels.shape[2:], mode="bilinear")

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +12,7 @@ import ravenbench
 from ravenbench.cli import main
 
 ROOT = Path(__file__).parents[1]
+RELEASED = "4661bdc"
 
 
 def pytest_runtest_setup(item):
@@ -20,7 +23,8 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("RAVENBENCH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        folder = os.environ.get("RAVENBENCH_TEST_CACHE") or tmp_path_factory.mktemp("cache")
+        patch.setenv("RAVENBENCH_CACHE", str(folder))
         yield
 
 
@@ -41,6 +45,19 @@ def reference():
     if not folder.is_dir():
         pytest.skip("no reference data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def released_python(tmp_path_factory):
+    """A command that runs the Python code given after it with the released ravenbench in place of this one."""
+    folder = tmp_path_factory.mktemp("released")
+    archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip("no git history")
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    for package in ("solvers", "tasks", "leaderboard"):
+        (folder / package).rename(folder / f"ravenbench_{package}")
+    return [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(folder)!r}); exec(sys.argv.pop(1))"]
 
 
 @pytest.fixture(scope="session")

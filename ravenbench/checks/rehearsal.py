@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterator
-from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
-from .. import evaluate
+from .. import evaluate, protocol
 from ..data import Data
 from ..problems import Problems
 from ..runspec import RunSpec
@@ -58,8 +58,7 @@ class _Run(Run):
 def train(spec: RunSpec, data: Data) -> Solver:
     """Raises MixedDevices for a tensor left on the CPU, and PyTorch's own error for reading a value."""
     problems = _problems(spec, data, scored=False)
-    solver = spec.cls()
-    solver.config = deepcopy(spec.config)
+    solver = protocol.new_solver(replace(spec, device=META))
     with OneDevice():
         solver.fit(problems, _Run(0, problems, Path()))
     return solver

@@ -67,10 +67,19 @@ class Board:
         return sorted({table[0].first.task for table in self.tables} | {figure.task for figure in self.published})
 
 
+def transferred_from(row: Result) -> dict[str, Any] | None:
+    """Where its weights were trained, unless that was on the task and data that it is scored on."""
+    origin = row.data.get("trained_on")
+    if not origin:
+        return None
+    same_data = origin.get("source") == row.data["source"] and "fingerprint" not in origin
+    return None if origin.get("task") == row.task and same_data else origin
+
+
 def scope_of(row: Result) -> str:
     """What sets a row apart from full runs, in words. Rows are ranked only with others of the same scope."""
     data, parts = row.data, []
-    if origin := data.get("trained_on"):
+    if origin := transferred_from(row):
         copy = "" if origin.get("source") == "generated" else f" ({origin.get('source')})"
         parts.append(f"weights from {origin.get('task')}{copy}")
     for key, words in (("train_on", "trained on"), ("test_on", "tested on")):
@@ -83,7 +92,8 @@ def scope_of(row: Result) -> str:
 def setting_of(row: Result) -> tuple[str, ...]:
     """The same for rows that differ only in their seed."""
     data = {key: value for key, value in row.data.items() if key not in ("source", "trained_on")}
-    code = row.provenance["source"], row.provenance["backend"]
+    source = row.provenance["source"]
+    code = source, str(row.provenance.get("trained_source", source)), row.provenance["backend"], str(row.precision)
     return *_table_of(row), row.solver, row.preset, json.dumps([row.config, data], sort_keys=True), *code
 
 
@@ -110,7 +120,7 @@ def load_board(folder: Path | None, task: str | None) -> Board:
         require("task", task, sorted(known | set(discover().tasks)))
     tables = []
     for alike in _grouped((row for row in rows if task in (None, row.task)), _table_of):
-        lines = [Line(sorted(seeds, key=lambda row: row.seed)) for seeds in _grouped(alike, setting_of)]
+        lines = [Line(one_for_each_seed(seeds)) for seeds in _grouped(alike, setting_of)]
         _rank(lines)
         _test(lines, [tried(results.read_scores, line.rows) for line in lines])
         _name_variants(lines)
@@ -118,6 +128,14 @@ def load_board(folder: Path | None, task: str | None) -> Board:
         tables.append(lines)
     tables.sort(key=lambda lines: _place(lines[0].first))
     return Board(tables, [figure for figure in figures if task in (None, figure.task)], faults)
+
+
+def one_for_each_seed(rows: list[Result]) -> list[Result]:
+    """The same weights, scored a second time with --from-run, are no second seed."""
+    chosen: dict[int, Result] = {}
+    for row in sorted(rows, key=lambda row: (row.seed, "trained_on" in row.data)):
+        chosen.setdefault(row.seed, row)
+    return list(chosen.values())
 
 
 def _table_of(row: Result) -> tuple[str, ...]:
@@ -157,10 +175,18 @@ def _test(lines: list[Line], scores: list[list[np.ndarray]]) -> None:
         line.like_best = own is not None and best is not None and paired.difference(own, best).p >= 0.05
 
 
+def _facts(row: Result) -> dict[str, Any]:
+    """What may tell two lines of one solver and preset apart."""
+    code = row.provenance["source"][:6]
+    if "trained_source" in row.provenance:
+        code += f"+weights:{str(row.provenance['trained_source'])[:6]}"
+    return {"precision": row.precision or "unrecorded"} | row.config | {"code": code}
+
+
 def _name_variants(lines: list[Line]) -> None:
     sizes = {line.first.data["train"] for line in lines}
     for alike in _grouped(lines, lambda line: (line.first.solver, line.first.preset)):
-        facts = [line.first.config | {"code": line.first.provenance["source"][:6]} for line in alike]
+        facts = [_facts(line.first) for line in alike]
         for key in dict.fromkeys(key for each in facts for key in each):
             values = [str(each.get(key)) for each in facts]
             [(commonest, count)] = Counter(values).most_common(1)
@@ -173,7 +199,7 @@ def _name_variants(lines: list[Line]) -> None:
 
 def _set_against(lines: list[Line], figures: list[Published]) -> None:
     row = lines[0].first
-    if not any(row.data.get(key) for key in ("train_on", "test_on", "trained_on")):
+    if not (row.data.get("train_on") or row.data.get("test_on") or transferred_from(row)):
         fitting = [figure for figure in figures if figure.task == row.task and row.metric in figure.metrics]
         firsts = {figure.solver: figure.metrics[row.metric] for figure in reversed(fitting)}
         for line in lines:

@@ -8,7 +8,7 @@ import numpy as np
 from .. import metrics, results
 from ..errors import UsageError, printable
 from ..results import Result
-from .board import setting_of
+from .board import one_for_each_seed, setting_of
 from .paired import difference
 from .stored import Sources
 from .summary import figure, interval, signed, table
@@ -54,7 +54,7 @@ def _seeds(names: str, leaderboard: Path | None, runs: Path) -> list[Result]:
     rows = {row.id: row for row in (results.find(name.strip(), leaderboard, runs) for name in each)}
     if len({setting_of(row) for row in rows.values()}) > 1:
         raise UsageError(f"{', '.join(rows)} differ in more than their seed. Join only the seeds of one setting.")
-    return list(rows.values())
+    return one_for_each_seed(list(rows.values()))
 
 
 def comparison_text(comparison: dict[str, Any]) -> str:

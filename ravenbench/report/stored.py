@@ -32,7 +32,7 @@ class Sources:
             raise UsageError(
                 f"{row.id} has the fingerprint {row.data['fingerprint']}, but the data's is {fingerprint}."
             )
-        limit = splits.limit(row.preset, self.registry.task(row.task).spec.kind)
+        limit = int(row.data["test"])
         chosen = splits.choose(
             data, split=row.data.get("split", "test"), test_on=row.data.get("test_on", ()), limit=limit
         )

@@ -17,7 +17,8 @@ MAX_JOBS = 10_000
 # Each key takes a value or a list of them, and may also be spelt as its flag is.
 AXES = {
     "solvers": "solver", "tasks": "task", "presets": "preset", "train_sizes": "train_size", "train_on": "train_on",
-    "test_on": "test_on", "data": "data", "split": "split", "device": "device", "plugin": "plugin", "seeds": "seed",
+    "test_on": "test_on", "test_size": "test_size", "data": "data", "split": "split", "device": "device",
+    "plugin": "plugin", "seeds": "seed",
 }  # fmt: skip
 SPELLINGS = {flag: key for key, flag in AXES.items()} | {"set": "settings"}
 

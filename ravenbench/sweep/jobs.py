@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from .. import runner, splits
+from .. import precision, runner, settings, splits
 from ..data import Data
 from ..errors import UsageError, require
 from ..runspec import Request, RunSpec, require_seed, resolve
@@ -14,19 +14,27 @@ from ..runspec import Request, RunSpec, require_seed, resolve
 @dataclass(frozen=True)
 class Job:
     request: Request
-    id: str
-    row: Path
+    rows: dict[str, Path]  # by id: one, or one for each precision that the job's node may turn out to have
     command: str
 
+    @property
+    def id(self) -> str:
+        finished = [name for name, path in self.rows.items() if path.exists()]
+        return next(iter(finished or self.rows))
 
-def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path) -> list[Job]:
+    @property
+    def row(self) -> Path:
+        return self.rows[self.id]
+
+
+def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path, remote: bool = False) -> list[Job]:
     """`gpu` says whether the jobs will have one, which a cluster's login node cannot tell from its own."""
     for request in requests:
         require_seed(request.seed)
         require("device", request.device or "cpu", ["cpu", "mps", *["cuda"] * gpu])
     # Seeds change nothing that is checked, so each setting is resolved once. Names come first, since data is slow.
-    settings = {repr(replace(request, seed=0)): request for request in requests}
-    specs = {key: _resolved(request, gpu) for key, request in settings.items()}
+    unseeded = {repr(replace(request, seed=0)): request for request in requests}
+    specs = {key: _resolved(request, gpu) for key, request in unseeded.items()}
     loaded: dict[tuple[str, object], Data] = {}
     rows = {}
     for key, spec in specs.items():
@@ -39,9 +47,20 @@ def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path) -> l
     for request in requests:
         key = repr(replace(request, seed=0))
         spec = replace(specs[key], request=replace(specs[key].request, seed=request.seed))
-        row = replace(rows[key], seed=request.seed)
-        jobs[row.id] = Job(spec.request, row.id, runner.row_path(row, leaderboard, runs), spec.command())
+        paths = {}
+        for number_type in _precisions(spec, remote):
+            row = replace(rows[key], seed=request.seed, precision=number_type)
+            row = runner.as_begun(row, spec, leaderboard, runs)
+            paths[row.id] = runner.row_path(row, leaderboard, runs)
+        jobs[tuple(paths)] = Job(spec.request, paths, spec.command())
     return list(jobs.values())
+
+
+def _precisions(spec: RunSpec, remote: bool) -> list[str]:
+    asked = settings.precision(spec.cls, spec.preset, spec.request.settings)
+    if remote and asked == "auto":
+        return ["bfloat16", "float32"]
+    return [precision.resolve(asked, spec.device)]
 
 
 def _resolved(request: Request, gpu: bool) -> RunSpec:

@@ -12,6 +12,7 @@ import torch
 from joblib import cpu_count
 
 from ..disk import writing
+from .grid import AXES
 from .jobs import Job
 
 
@@ -53,7 +54,9 @@ def _start(flags: list[str], environment: dict[str, str], log: Path) -> subproce
 
 def _flags(job: Job) -> Iterator[str]:
     request = job.request
-    for name in ("solver", "task", "preset", "seed", "data", "train_size", "train_on", "test_on", "split", "plugin"):
+    for name in AXES.values():
+        if name == "device":  # it names the card, which depends on the slot
+            continue
         values = getattr(request, name)
         for value in values if isinstance(values, list | tuple) else [values] * (values is not None):
             yield f"--{name.replace('_', '-')}={value}"

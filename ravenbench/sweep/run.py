@@ -19,7 +19,7 @@ def sweep(file: Path, executor: str, workers: int | None, dry_run: bool, leaderb
     requests, section = grid.read(file)
     options = slurm.options(section)
     gpu = slurm.has_gpu(options) if executor == "slurm" else torch.cuda.is_available()
-    jobs = plan(requests, gpu, leaderboard, runs)
+    jobs = plan(requests, gpu, leaderboard, runs, remote=executor == "slurm")
     wanted = [job for job in jobs if not job.row.exists()]
     if dry_run:
         print(table(("finished" if job.row.exists() else "to run", job.id, job.command) for job in jobs))

@@ -9,7 +9,7 @@ import pytest
 import torch
 
 import ravenbench
-from ravenbench import SelectSolver, UsageError, results
+from ravenbench import SelectSolver, UsageError, results, splits
 
 
 def test_a_run_learns_and_writes_a_row_that_reads_back(run):
@@ -18,6 +18,46 @@ def test_a_run_learns_and_writes_a_row_that_reads_back(run):
     assert row.path == Path("leaderboard/toy-select") / f"{row.id}.yaml"
     assert results.read(row.path) == row
     assert (row.data["train"], row.data["test"], row.cost["steps"], row.cost["parameters"]) == (200, 200, 60, 49)
+
+
+@pytest.mark.parametrize("precision", ["float32", "bfloat16"])
+def test_a_row_records_what_training_cost(run, precision):
+    row = run("learner", "toy-select", settings={"precision": precision})
+    # Two layers of 16 weights on 16 x 8 candidates. The first needs no gradient for its input.
+    assert row.cost["flops"] == 60 * (2 * 16 * 16 * 8) * (2 + 3)
+    assert row.precision == row.cost["precision"] == precision
+    assert row.cost["device"].startswith(torch.cpu.get_capabilities()["cpu_name"])
+    assert f"precision={precision}" in row.provenance["command"]
+
+
+def test_precision_enters_the_id(run):
+    assert len({run("tied", "toy-select", settings={"precision": each}).id for each in ("float32", "bfloat16")}) == 2
+
+
+def test_cpu_seconds_leave_out_waiting(run):
+    cost = run("learner", "toy-select", settings={"pause": 0.05, "steps": 20}).cost
+    assert cost["cpu_seconds"] < cost["train_seconds"] * torch.get_num_threads() - 0.5
+
+
+def test_with_no_cpu_preset_a_plugin_runs_its_quick_settings_on_the_whole_test_set(run, monkeypatch):
+    class Brief(SelectSolver):
+        presets = {"quick": {"steps": 3}}
+
+        @dataclass
+        class Config:
+            steps: int = 100
+
+        def predict(self, problems):
+            return torch.zeros(len(problems), 8)
+
+    monkeypatch.setitem(splits.QUICK, "select", 10)
+    rows = [run(Brief, "toy-select", preset=preset) for preset in ("quick", "cpu")]
+    assert [(row.config["steps"], row.data["test"]) for row in rows] == [(3, 10), (3, 200)]
+
+
+def test_a_first_run_ends_with_the_command_for_a_full_result(cli, toy):
+    last = cli("run --solver tied --task toy-select --device cpu --plugin", toy).out.splitlines()[-1]
+    assert last.endswith("ravenbench run --solver tied --task toy-select --preset cpu --seed 0 --plugin toy.py")
 
 
 def test_a_row_names_no_folder_of_the_user(run, toy):
@@ -146,6 +186,8 @@ def test_a_log_gets_plain_lines_of_progress(cli, toy, monkeypatch):
         ("--task pgm-select", "--data PATH"),
         ("--data nowhere", "nothing at nowhere"),
         ("--plugin nowhere.py", "no plugin file"),
+        ("--set precision=half", "float32, bfloat16"),
+        ("--test-size 0", "or all"),
         ("--seed -1", "--seed"),
         ("--leaderboard file/below", "--leaderboard"),
         ("--runs file/below", "--runs"),

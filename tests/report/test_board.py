@@ -58,7 +58,7 @@ def test_a_row_stands_beside_its_published_figure(run, cli, lines):
     [
         (lambda row: row.path.write_text(row.path.read_text().partition("metrics:")[0]), "not a whole row"),
         (lambda row: row.path.write_text("<<<<<<< HEAD\n" + row.path.read_text()), "not valid YAML"),
-        (lambda row: edit(row, lambda content: content.update(format=2)), "newer ravenbench"),
+        (lambda row: edit(row, lambda content: content.update(format=99)), "newer ravenbench"),
         (lambda row: edit(row, lambda content: content["metrics"].update(accuracy="high")), "metrics.accuracy"),
         (lambda row: row.path.with_suffix(".npz").write_bytes(b"PK"), "cannot read the predictions"),
     ],

@@ -1,0 +1,63 @@
+"""Each built-in solver, trained by the released code itself, answers the same when today's code loads it."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ravenbench
+from ravenbench import results
+
+SELECTORS = ["prd", "mcpt", "sslvmb", "selftaught", "copinet", "hrinet", "scl", "predrnet", "blind"]
+PAINTERS = ["gpvae", "vaegan", "betavae", "cellcast"]
+TASKS = """
+import numpy as np
+from ravenbench import Data, Task, TaskSpec, hookimpl
+
+def blocks(panels):
+    pixels = np.random.default_rng(0).integers(256, size=(24, panels, 4, 4), dtype=np.uint8)
+    return {"pixels": pixels.repeat(16, 2).repeat(16, 3), "split": np.arange(24) % 3}
+
+class Select(Task):
+    def load(self, path):
+        return Data(**blocks(16), target=np.arange(24) % 8)
+
+class Paint(Task):
+    def load(self, path):
+        return Data(**blocks(9))
+
+@hookimpl
+def ravenbench_tasks():
+    return [TaskSpec("blocks-select", Select), TaskSpec("blocks-paint", Paint, kind="paint")]
+"""
+TRAIN = f"""
+import numpy as np, ravenbench
+from ravenbench import evaluate
+
+asking = evaluate._in_batches
+
+def keeping(solver, *others):
+    answers = asking(solver, *others)
+    np.save(name, answers.numpy())
+    return answers
+
+evaluate._in_batches = keeping  # its predictions hold choices, which say less than scores
+for name in {SELECTORS + PAINTERS}:
+    settings = dict(steps=3, batch=4) | (dict(weights="none") if name in ("prd", "mcpt") else dict())
+    task = "blocks-select" if name in {SELECTORS} else "blocks-paint"
+    ravenbench.run(name, task, preset="quick", settings=settings, plugin="blocks.py", device="cpu")
+"""
+
+
+@pytest.mark.slow
+def test_they_load_and_answer_the_same(released_python):
+    Path("blocks.py").write_text(TASKS)
+    subprocess.run([*released_python, TRAIN], check=True)
+    for name in SELECTORS + PAINTERS:
+        old = results.find(name + "-", Path("leaderboard"))
+        assert old.format == 1
+        new = results.read_predictions(ravenbench.run(name, old.task, from_run=old.path, device="cpu"))
+        answers = new["scores"] if name in SELECTORS else new["errors"]
+        expected = np.load(f"{name}.npy")[:, : answers.shape[1]]
+        np.testing.assert_allclose(answers, expected, rtol=1e-3, atol=1e-2 * expected.std(), err_msg=name)
