@@ -1,5 +1,7 @@
 """Some problems of a data set on one device: their labels, and their panels at any size."""
 
+from math import prod
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -7,7 +9,8 @@ from torch import Tensor
 from .data import Data
 from .resize import resize
 
-CPU_BYTES = 2.1e9  # the most drawn panels to keep in main memory
+CONTEXT = 8
+CPU_BYTES = 2.9e9  # the most drawn panels to keep in main memory
 GPU_SHARE = 0.4  # and the largest share of a GPU's free memory
 
 
@@ -19,8 +22,8 @@ class Store:
         self.problems = problems
         self._problems = torch.tensor(problems, device=device)
         self._labels: dict[str, Tensor] = {}
-        self._kept: dict[int, Tensor | None] = {}
-        self._drawn: dict[int, Tensor] = {}
+        self._kept: dict[tuple[int, int], Tensor | None] = {}
+        self._drawn: dict[tuple[int, int], Tensor] = {}
 
     def numbers(self, index: Tensor) -> np.ndarray:
         """Where those problems stand in the data."""
@@ -33,28 +36,39 @@ class Store:
         return self._labels.get(name)
 
     def panels(self, index: Tensor, which: slice, size: int | None) -> Tensor:
-        side = self.data.pixels.shape[-1]
+        _, count, side, _ = self.data.pixels.shape
         size = size or side
         smallest = min(size, side)  # enlarging is cheap, and keeping it is not
-        if smallest not in self._kept:
-            self._kept[smallest] = self._reserve(smallest)
-        kept = self._kept[smallest]
-        if kept is None:
-            return self._draw(index, which, size)
-        if self.device.type == "cpu":  # a CPU can ask what is missing at no cost, so it draws only what is used
-            missing = index[~self._drawn[smallest][index]].unique()
-            kept[missing], self._drawn[smallest][missing] = self._draw(missing, slice(None), smallest), True
-        return resize(kept[index, which], size)
+        # The context is kept apart from the rest, since many solvers train on only one of the two.
+        start, stop, _ = which.indices(count)
+        parts = [part for part in ((0, CONTEXT), (CONTEXT, count)) if start < part[1] and part[0] < stop]
+        panels = [self._part(index, *part, smallest) for part in parts]
+        return resize(panels[0] if len(panels) == 1 else torch.cat(panels, 1), size)
 
-    def _reserve(self, size: int) -> Tensor | None:
-        shape = len(self.problems), self.data.pixels.shape[1], size, size
+    def _part(self, index: Tensor, start: int, stop: int, size: int) -> Tensor:
+        key = start, size
+        if key not in self._kept:
+            self._kept[key] = self._reserve(start, stop, size)
+        kept = self._kept[key]
+        if kept is None:
+            return self._draw(index, slice(start, stop), size)
+        if self.device.type == "cpu":  # a CPU can ask what is missing at no cost, so it draws only what is used
+            missing = index[~self._drawn[key][index]].unique()
+            if len(missing):
+                kept.index_copy_(0, missing, self._draw(missing, slice(start, stop), size))
+                self._drawn[key][missing] = True
+        return kept.index_select(0, index)
+
+    def _reserve(self, start: int, stop: int, size: int) -> Tensor | None:
+        shape = len(self.problems), stop - start, size, size
         if not self.keep:
             return None
-        if self.device.type == "cuda" and np.prod(shape) < GPU_SHARE * torch.cuda.mem_get_info(self.device)[0]:
-            return self._draw(torch.arange(shape[0], device=self.device), slice(None), size)
-        if self.device.type == "cpu" and np.prod(shape) < CPU_BYTES:
-            self._drawn[size] = torch.zeros(shape[0], dtype=torch.bool)
-            return torch.empty(shape, dtype=torch.uint8)
+        if self.device.type == "cuda" and prod(shape) < GPU_SHARE * torch.cuda.mem_get_info(self.device)[0]:
+            return self._draw(torch.arange(shape[0], device=self.device), slice(start, stop), size)
+        held = sum(kept.numel() for kept in self._kept.values() if kept is not None)
+        if self.device.type == "cpu" and held + prod(shape) < CPU_BYTES:
+            self._drawn[start, size] = torch.zeros(shape[0], dtype=torch.bool)
+            return torch.from_numpy(np.empty(shape, np.uint8))  # NumPy asks for huge pages, which fill sooner
         return None
 
     def _draw(self, index: Tensor, which: slice, size: int) -> Tensor:

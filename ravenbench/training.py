@@ -133,7 +133,7 @@ class Run:
             self._save(loop)
 
     def _save(self, loop: _Loop) -> None:
-        facts = {"done": loop.done, "finished": loop.finished, "best": loop.best, "curve": self._curve}
+        facts: dict[str, Any] = {"done": loop.done, "finished": loop.finished, "best": loop.best, "curve": self._curve}
         facts["step_flops"] = None if loop.step_flops is None else dict(loop.step_flops)
         facts["cpu_seconds"] = self._cpu_seconds()
         with self._paused() as seconds:

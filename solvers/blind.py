@@ -26,7 +26,8 @@ class ContrastProbe(nn.Module):
 
     def forward(self, candidates: Tensor) -> Tensor:
         codes = each(self.stem, candidates[:, :, None])
-        return self.contrasts(codes - codes.mean(1, keepdim=True), [codes.new_zeros(len(codes), 0)] * 2)
+        no_rules = [codes.new_zeros(len(codes), 0)] * 2
+        return self.contrasts(codes - codes.mean(1, keepdim=True), no_rules, centred=True)
 
 
 class Blind(SelectSolver):

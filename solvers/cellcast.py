@@ -12,9 +12,12 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, PaintSolver, Problems, Run, builder, warm_decay
 
+from .convolutions import Conv2d
 from .layers import each
 from .muon import Muon
 from .panel_vae import require_side
+
+NARROW = {"batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}
 
 
 def normed(layer: nn.Conv2d | nn.ConvTranspose2d) -> list[nn.Module]:
@@ -46,8 +49,8 @@ class Network(nn.Module):
         super().__init__()
         c = channels
         self.encoder = nn.Sequential(
-            *normed(nn.Conv2d(1, c, 6, 4, 1, bias=False)),
-            *normed(nn.Conv2d(c, 2 * c, 4, 2, 1, bias=False)),
+            *normed(Conv2d(1, c, 6, 4, 1, bias=False)),
+            *normed(Conv2d(c, 2 * c, 4, 2, 1, bias=False)),
             *normed(nn.Conv2d(2 * c, 4 * c, 4, 2, 1, bias=False)),
             *(nn.Flatten(), nn.Linear(64 * c, 8 * c), nn.GELU(), nn.Linear(8 * c, code)),
         )
@@ -96,7 +99,7 @@ class CellCast(PaintSolver):
         more_holes: float = 0.15  # the share of forecasts that are made with other panels hidden too
         compile: bool = True
 
-    presets = {"quick": {"steps": 2_000, "batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}}
+    presets = {"quick": {"steps": 2_000, **NARROW}, "cpu": {"steps": 4_000, **NARROW}}
 
     @builder
     def build(self) -> None:

@@ -52,10 +52,12 @@ class Contrasts(nn.Module):
         self.blocks = nn.ModuleList(halving_block(each_width) for each_width in (width, 2 * width))
         self.head = mlp(4 * width, 4 * width, 1)
 
-    def forward(self, codes: Tensor, rules: list[Tensor]) -> Tensor:
-        for shared, block, rule in zip(self.shared, self.blocks, rules):
+    def forward(self, codes: Tensor, rules: list[Tensor], centred: bool = False) -> Tensor:
+        for stage, (shared, block, rule) in enumerate(zip(self.shared, self.blocks, rules)):
+            # Centred codes sum to rounding error, which BatchNorm would blow up into noise.
+            total = torch.zeros_like(codes[:, 0]) if centred and stage == 0 else codes.sum(1)
             tiled = rule[..., None, None].expand(-1, -1, *codes.shape[-2:])
-            codes = each(block, codes - shared(torch.cat([codes.sum(1), tiled], 1))[:, None])
+            codes = each(block, codes - shared(torch.cat([total, tiled], 1))[:, None])
         return self.head(codes.mean((3, 4)))[..., 0]
 
 

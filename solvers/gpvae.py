@@ -2,73 +2,33 @@
 Priors".
 
 Each latent's nine values are a Gaussian process over the grid. Its kernel is learned, on latents that belong to the
-rows and the columns. Training only ever predicts the last panel; conditioning on other sets paints any of them.
+rows and the columns. The paper only ever predicts the last panel; conditioning on other sets paints any of them.
 
 As in the authors' release, a predicted latent's variance serves as its standard deviation. It paints from sampled
 latents, as it trained: the means alone paint far worse. `paper` keeps the checkpoint with the best validation MSE,
 where the authors go by the validation loss.
+
+`quick` and `cpu` use the light network. It keeps the latents, the processes and the likelihood, and departs as follows.
+- The encoder, the decoder and the kernels' networks are smaller, and the axis encoder shares the encoder's features.
+- It predicts three random panels of a matrix, not the last, and reconstructs three, not eight.
+- A predicted code has no KL term. A further term draws it towards the code that the encoder gives the true panel.
+- The KL terms weigh less, and it trains with Muon.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 import torch
-import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
 
 from ravenbench import PaintSolver, Problems, Run, builder
 
-from .layers import mlp
-from .panel_vae import Decoder, Encoder, divergence, draw, gaussian, posterior, require_side, surprise
-from .recipe import fast_step
+from .latent_gp import AXIS, LightNetwork, PaperNetwork
+from .panel_vae import divergence, draw, gaussian, require_side, surprise
+from .recipe import fast_step, optimizer
 
-AXIS = 4  # values in a row's or a column's latent
-
-
-def conditional(kernel: Tensor, values: Tensor, visible: Tensor, jitter: float) -> tuple[Tensor, Tensor]:
-    """The mean and variance at every point of (..., m, m) processes, given the (..., m) values where `visible`.
-
-    Gaussian elimination, a point at a time. Unlike a Cholesky solve it never waits for the device, and the jitter keeps
-    every pivot positive when the kernel is singular.
-    """
-    mean = torch.zeros_like(values)
-    for point in range(values.shape[-1]):
-        at = slice(point, point + 1)
-        gain = visible[..., at] * kernel[..., point] / (kernel[..., point, at].clamp(min=0) + jitter)
-        mean = mean + gain * (values[..., at] - mean[..., at])
-        kernel = kernel - gain[..., None] * kernel[..., at, :]
-    return mean, kernel.diagonal(dim1=-2, dim2=-1)
-
-
-class Network(nn.Module):
-    def __init__(self, latents: int, jitter: float) -> None:
-        super().__init__()
-        self.latents, self.jitter = latents, jitter
-        self.encoder, self.decoder = posterior(latents), Decoder(latents)
-        self.axis_encoder = Encoder(32, 32, 32, 64, 64)
-        self.axes = nn.ModuleList(mlp(8 * 64, 128, 2 * latents * 3 * AXIS) for _ in ("rows", "columns"))
-        self.features = nn.ModuleList(mlp(2 * AXIS, 32, 64, 64, 64, 8).append(nn.Tanh()) for _ in range(latents))
-
-    def kernels(self, axes: Tensor) -> Tensor:
-        """(n, 2, latents, side, 4) latents of rows and columns -> (n, latents, side^2, side^2)."""
-        rows, columns = torch.broadcast_tensors(axes[:, 0, :, :, None], axes[:, 1, :, None])
-        places = torch.cat([rows, columns], -1).flatten(2, 3)
-        # Near-singular kernels need more than bf16.
-        with torch.autocast("cuda" if axes.is_cuda else "cpu", enabled=False):
-            x = torch.stack([net(places[:, latent]) for latent, net in enumerate(self.features)], 1)
-        x = x * (0.95 + 0.1 * torch.rand_like(x))
-        return (-(x[..., None, :] - x[..., None, :, :]).square().sum(-1) / 2).exp()
-
-    def forward(self, panels: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Sampled (n, 9, latents) codes, their (n, 9) divergences and the axes' (n,). `panels` may omit the ninth."""
-        ninth = 0, 0, 0, 9 - panels.shape[1]
-        mean, deviation = gaussian(F.pad(self.encoder(panels), ninth))
-        seen = self.axis_encoder(panels[:, :8]).flatten(1)
-        axes = gaussian(torch.stack([net(seen) for net in self.axes], 1))
-        kernels, codes = self.kernels(draw(*axes).view(-1, 2, self.latents, 3, AXIS)), draw(mean, deviation)
-        predicted, variance = conditional(kernels, codes.mT, ~hidden[:, None], self.jitter)
-        hidden = hidden[..., None]
-        mean, deviation = predicted.mT.where(hidden, mean), variance.mT.clamp(min=1e-5).where(hidden, deviation)
-        return draw(mean, deviation).where(hidden, codes), divergence(mean, deviation), divergence(*axes).sum(1)
+TURNS = 3  # the light network predicts this many panels of a matrix, one at a time, and reconstructs as many
+LIGHT = {"network": "light", "batch": 16, "beta": 1.0, "gamma": 10.0, "lr": 3e-3, "muon": True}
 
 
 class GpVae(PaintSolver):
@@ -82,7 +42,10 @@ class GpVae(PaintSolver):
         beta: float = 30.0  # the weight of the axis latents' KL
         gamma: float = 30.0  # and of the panels'
         jitter: float = 1e-4
+        network: Literal["paper", "light"] = "paper"  # each has its own loss
+        match: float = 300.0  # the light loss's weight on a predicted code's distance from the encoded one
         lr: float = 1e-3
+        muon: bool = False  # else Adam
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 0  # steps; 0 keeps the last checkpoint
         compile: bool = True
@@ -92,7 +55,8 @@ class GpVae(PaintSolver):
                 raise ValueError("jitter must be above 0, since the kernels are often singular.")
 
     presets = {
-        "quick": {"steps": 1_000, "batch": 8},
+        "quick": {"steps": 1_500, **LIGHT},
+        "cpu": {"steps": 5_000, **LIGHT},
         "paper": {
             "steps": 40_000,
             "batch": 256,
@@ -105,23 +69,59 @@ class GpVae(PaintSolver):
 
     @builder
     def build(self) -> None:
-        self.net = Network(self.config.latents, self.config.jitter)
+        network = LightNetwork if self.config.network == "light" else PaperNetwork
+        self.net: LightNetwork | PaperNetwork = network(self.config.latents, self.config.jitter)
 
     def fit(self, train: Problems, run: Run) -> None:
         require_side(train)
         config = self.config
-        step = fast_step(self.net, self.loss, config, clip=10.0)
+        step = fast_step(self.net, self.loss, config, clip=10.0, optimizer=optimizer(config.muon))
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             run.log(loss=step(train.sample(config.batch).panels()))
 
     def loss(self, panels: Tensor) -> Tensor:
-        panels, last = panels / 255, torch.arange(9, device=panels.device)[None] == 8
-        codes, panel_kl, axis_kl = self.net(panels[:, :8], last)
-        each_panel = surprise(panels, self.net.decoder(codes)) + self.config.gamma * panel_kl
+        if isinstance(self.net, LightNetwork):
+            return self.light_loss(self.net, panels / 255)
+        return self.paper_loss(self.net, panels / 255)
+
+    def paper_loss(self, net: PaperNetwork, panels: Tensor) -> Tensor:
+        last = torch.arange(9, device=panels.device)[None] == 8
+        codes, panel_kl, axis_kl = net(panels[:, :8], last)
+        each_panel = surprise(panels, net.decoder(codes)) + self.config.gamma * panel_kl
         return each_panel.mean() + self.config.beta * axis_kl.mean()
 
+    def light_loss(self, net: LightNetwork, panels: Tensor) -> Tensor:
+        config, device = self.config, panels.device
+        mean, deviation, seen = net.read(panels)
+        codes = draw(mean, deviation)
+
+        # The first TURNS of these places are predicted, each from the other eight. The rest are reconstructed.
+        matrix = torch.arange(len(panels), device=device).repeat(2 * TURNS)
+        place = torch.rand(9, len(panels), device=device).argsort(0)[: 2 * TURNS].flatten()
+        asked, _ = matrix.chunk(2)
+        hole, shown = place.chunk(2)
+        hidden = hole[:, None] == torch.arange(9, device=device)
+        means, deviations, axis_kl = net.predict(codes[asked], seen[asked], hidden)
+        turn = torch.arange(len(hole), device=device)
+        predicted = means[turn, hole]
+
+        decoded = net.decoder(torch.cat([draw(predicted, deviations[turn, hole]), codes[asked, shown]]))
+        distance = (predicted - mean[asked, hole].detach()).square().sum(-1)
+        return (
+            surprise(panels[matrix, place], decoded).mean()
+            + config.gamma * divergence(mean, deviation).mean()
+            + config.beta * axis_kl.mean()
+            + config.match * distance.mean()
+        )
+
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
-        return panels.index_put((hidden,), self.decode(self.net(panels, hidden)[0][hidden]))
+        if isinstance(self.net, LightNetwork):
+            mean, deviation, seen = self.net.read(panels)
+            mean, deviation, _ = self.net.predict(draw(mean, deviation), seen, hidden)
+            codes = draw(mean, deviation)
+        else:
+            codes = self.net(panels, hidden)[0]
+        return panels.index_put((hidden,), self.decode(codes[hidden]))
 
     def encode(self, panels: Tensor) -> Tensor:
         return gaussian(self.net.encoder(panels))[0]

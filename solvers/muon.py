@@ -6,16 +6,32 @@ import torch
 from torch import Tensor
 
 MOMENTUM = 0.9
+STEPS = 5
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     """The same singular vectors, with every singular value pushed near 1 by Newton-Schulz steps."""
     tall = matrix.shape[0] > matrix.shape[1]
     x = (matrix.T if tall else matrix) / (matrix.norm() + 1e-7)
-    for _ in range(5):
+    if x.shape[1] < 2 * x.shape[0]:
+        for _ in range(STEPS):
+            x = _factor(x @ x.T) @ x
+    else:  # the same steps, taken on the small Gram matrix, so that the long side is multiplied only twice
         gram = x @ x.T
-        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        product = factor = _factor(gram)
+        for _ in range(STEPS - 1):
+            gram = factor @ gram @ factor
+            factor = _factor(gram)
+            product = factor @ product
+        x = product @ x
     return x.T if tall else x
+
+
+def _factor(gram: Tensor) -> Tensor:
+    """What one step multiplies by."""
+    factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+    factor.diagonal().add_(3.4445)
+    return factor
 
 
 class Muon(torch.optim.AdamW):

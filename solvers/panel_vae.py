@@ -8,7 +8,9 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, UsageError
 
+from .convolutions import Conv2d, ConvTranspose2d
 from .layers import each
+from .patches import PatchLayer
 
 SIDE = 64
 PIXEL_VARIANCE = exp(-4)
@@ -26,7 +28,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.layers = nn.Sequential()
         for index, (before, after) in enumerate(pairwise((1, *widths))):
-            convolution = nn.Conv2d(before, after, 4, 2, padding=int(index < 4))
+            convolution = Conv2d(before, after, 4, 2, padding=int(index < 4))
             self.layers.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
 
     def forward(self, panels: Tensor) -> Tensor:
@@ -38,14 +40,46 @@ class Decoder(nn.Module):
 
     def __init__(self, latents: int) -> None:
         super().__init__()
-        halves = [nn.ConvTranspose2d(before, after, 4, 2, 1) for before, after in pairwise((64, 32, 32, 32, 1))]
+        halves = [ConvTranspose2d(before, after, 4, 2, 1) for before, after in pairwise((64, 32, 32, 32, 1))]
         self.layers = nn.Sequential()
-        for layer in (nn.ConvTranspose2d(latents, 256, 1), nn.ConvTranspose2d(256, 64, 4), *halves[:-1]):
+        for layer in (ConvTranspose2d(latents, 256, 1), ConvTranspose2d(256, 64, 4), *halves[:-1]):
             self.layers.extend([layer, nn.BatchNorm2d(layer.out_channels), nn.ReLU(True)])
         self.layers.append(halves[-1])
 
     def forward(self, codes: Tensor) -> Tensor:
         return each(self.layers, codes[..., None, None]).squeeze(-3).float().sigmoid()
+
+
+class LightEncoder(nn.Module):
+    """(..., 64, 64) -> (..., width), from tiles of 8 x 8 pixels."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.tiles = nn.Sequential(nn.Linear(64, 32, bias=False), nn.BatchNorm1d(32), nn.ReLU(True))
+        self.patches = PatchLayer(8, 32, 64, kernel=4, stride=2)
+        self.whole = PatchLayer(3, 64, width, kernel=3, stride=1)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        ink = (1 - panels).view(-1, 8, 8, 8, 8).transpose(2, 3).reshape(-1, 64)
+        x = self.tiles(ink).view(-1, 64, 32)
+        return self.whole(self.patches(x)).view(*panels.shape[:-2], -1)
+
+
+class LightDecoder(nn.Module):
+    """(..., latents) -> (..., 64, 64). It stops at a map of 8 x 8 places, and each place paints a tile."""
+
+    def __init__(self, latents: int) -> None:
+        super().__init__()
+        self.layers = nn.Sequential()
+        for before, after in pairwise((latents, 128, 128)):
+            self.layers.extend([nn.Linear(before, after, bias=False), nn.BatchNorm1d(after), nn.ReLU(True)])
+        self.layers.append(nn.Linear(128, 64 * 32, bias=False))
+        self.tiles = nn.Sequential(nn.BatchNorm1d(32), nn.ReLU(True), nn.Linear(32, 64))
+
+    def forward(self, codes: Tensor) -> Tensor:
+        tiles = self.tiles(self.layers(codes.reshape(-1, codes.shape[-1])).view(-1, 32))
+        logits = tiles.view(-1, 8, 8, 8, 8).transpose(2, 3).reshape(*codes.shape[:-1], SIDE, SIDE)
+        return (logits.float() + 2).sigmoid()  # so it starts near white
 
 
 def posterior(latents: int) -> nn.Module:

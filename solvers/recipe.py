@@ -8,11 +8,17 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, warm_decay
 
+from .muon import Muon
+
 
 def fast_step(net: nn.Module, loss: Callable[..., Tensor], config: Any, **others: Any) -> FastStep:
     """From a Config with `steps`, `lr`, `decay` and `compile`."""
     schedule = warm_decay(config.steps) if config.decay else None
     return FastStep(net, loss, lr=config.lr, schedule=schedule, compile=config.compile, **others)
+
+
+def optimizer(muon: bool) -> type[torch.optim.Adam]:
+    return Muon if muon else torch.optim.AdamW
 
 
 def coin(like: Tensor) -> Tensor:

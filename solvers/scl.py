@@ -15,7 +15,8 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, builder
 
-from .layers import each, mlp
+from .convolutions import Conv2d
+from .layers import as_input, each, mlp
 from .recipe import fast_step
 
 
@@ -29,7 +30,8 @@ class Residual(nn.Module):
             self.branch.extend([nn.LayerNorm(width), nn.ReLU(), linear])
 
     def forward(self, x: Tensor) -> Tensor:
-        return x + self.branch(x)
+        # LayerNorm of a single value is its bias, so then the branch is one constant for all of `x`.
+        return x + self.branch(x.new_zeros(1) if x.shape[-1] == 1 else x)
 
 
 class Network(nn.Module):
@@ -37,20 +39,22 @@ class Network(nn.Module):
         super().__init__()
         self.objects = nn.Sequential()
         for before, after in pairwise((1, 16, 16, 32, 32)):
-            self.objects.extend([nn.Conv2d(before, after, 3, 2, 1), nn.BatchNorm2d(after), nn.ReLU(True)])
+            self.objects.extend([Conv2d(before, after, 3, 2, 1), nn.BatchNorm2d(after), nn.ReLU(True)])
             size = (size + 1) // 2
         self.spatial = nn.Linear(size**2, 80)
         self.attribute, self.attributes = mlp(256, 128, 8).append(Residual(8)), Residual(80)
-        self.relations = nn.ModuleList(mlp(9, 64, 32, 1).append(Residual(1)) for _ in range(5))
+        self.relations = nn.ModuleList(mlp(9, 64, 32, 1, in_place=True).append(Residual(1)) for _ in range(5))
         self.head = mlp(400, 128, 1)
 
     def forward(self, panels: Tensor) -> Tensor:
-        maps = self.spatial(each(self.objects, panels[:, :, None].float()).flatten(3))  # (n, 16, 32, 80)
+        maps = self.spatial(each(self.objects, as_input(panels[:, :, None])).flatten(3))  # (n, 16, 32, 80)
         groups = maps.unflatten(3, (10, 8)).transpose(2, 3).flatten(3)  # ten groups, each with all 32 channels
         x = self.attributes(self.attribute(groups).flatten(2))
-        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1), x[:, 8:, None]], 2).mT.contiguous()  # (n, 8, 80, 9)
-        relations = torch.cat([relation(matrices) for relation in self.relations], 3).softmax(3)
-        return self.head(relations.flatten(2))[..., 0]
+        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1), x[:, 8:, None]], 2)  # (n, 8, 9, 80)
+        values = matrices.mT.reshape(-1, 9)
+        # The five relations lead, since a softmax over a short last axis is slow.
+        relations = torch.stack([relation(values)[:, 0] for relation in self.relations]).softmax(0)
+        return self.head(relations.T.reshape(len(x), 8, -1))[..., 0]
 
 
 class Scl(SelectSolver):

@@ -16,7 +16,8 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, Problems, Run, SelectSolver, builder, warm_decay
 
-from .layers import each
+from .convolutions import Conv2d
+from .layers import as_input, each
 from .muon import Muon
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
@@ -32,7 +33,7 @@ class Encoder(nn.Module):
         self.convolutions, width = nn.Sequential(), widths[-1]
         for before, after, stride in zip((1, *widths), widths, strides):
             # Kernels of stride + 2 keep each place centred on its part of the panel.
-            convolution = nn.Conv2d(before, after, stride + 2, stride, 1, bias=False)
+            convolution = Conv2d(before, after, stride + 2, stride, 1, bias=False)
             self.convolutions.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
             size //= stride
         self.pooled, self.places = pooled, size**2 + 2 * pooled
@@ -41,7 +42,7 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, panels: Tensor) -> Tensor:
-        x = each(self.convolutions, (~panels[:, :, None]).float()).flatten(3).mT
+        x = each(self.convolutions, as_input(~panels[:, :, None])).flatten(3).mT
         if self.pooled:
             x = torch.cat([x, x.amax(2, keepdim=True), 2 * x.mean(2, keepdim=True)], 2)
         x = x + self.place
@@ -67,12 +68,13 @@ class FreeHead(nn.Module):
         self.keys = nn.Sequential(nn.Linear(features, values), nn.LayerNorm(values))
 
     def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
-        x = self.read(features[:, which].transpose(-3, -2).flatten(-2))
+        # Places lead, so that mixing them is one matrix product: (places, n, queries, width).
+        x = self.read(features.movedim(2, 0).index_select(2, which.flatten()).unflatten(2, which.shape).flatten(-2))
         for opened, close, mix in zip(self.opens, self.closes, self.mixes):
             gate, value = opened(x).chunk(2, -1)
             x = x + close(F.silu(gate) * value)
-            x = x + mix @ x
-        queries = self.write(x)
+            x = x + (mix @ x.flatten(1)).view_as(x)
+        queries = self.write(x).movedim(0, 2)
         return queries / queries.shape[-1] ** 0.5, self.keys(features)
 
 
@@ -95,10 +97,16 @@ class BlendHead(nn.Module):
 
     def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
         values = self.attributes(features).float()
-        five = values[:, which].movedim(2, -1).contiguous()  # (n, queries, places, attributes, depth, 5)
-        x = self.read(((five @ self.pairs).float().square().sum(-2) + 1e-3).sqrt()).relu()
-        x = self.write((self.own(x) + self.pooled(x.mean(2, keepdim=True))).relu()).float()
-        mean, precision = (five * x[..., None, :5]).sum(-1), F.softplus(x[..., 5:] - 2)
+        # The short axes lead and the long one is last, where a CPU works on many values at once.
+        by_panel = values.permute(1, 4, 0, 2, 3).contiguous()
+        five = by_panel.index_select(0, which.T.flatten()).unflatten(0, which.T.shape)  # (5, queries, depth, n, ...)
+        gaps = (self.pairs.T @ five.flatten(1)).float().unflatten(1, five.shape[1:])
+        distances = ((gaps * gaps).sum(2) + 1e-3).sqrt()
+        x = self.read(distances.flatten(1).T).relu_().view(*distances.shape[1:], -1)  # (queries, n, places, ...)
+        x = self.write((self.own(x) + self.pooled(x.mean(2, keepdim=True))).relu_()).float()
+        x = x.movedim(-1, 0).contiguous()
+        mean = (five * x[:5, :, None]).sum(0).permute(2, 0, 3, 4, 1)  # (n, queries, places, attributes, depth)
+        precision = F.softplus(x[5] - 2).transpose(0, 1)[..., None]
         # Their product is -precision * |value - mean|^2, but for a term that all panels share.
         queries = torch.cat([(2 * precision * mean).flatten(-2), -precision[..., 0]], -1)
         return queries, torch.cat([values.flatten(-2), values.square().sum(-1)], -1)

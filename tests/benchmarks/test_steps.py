@@ -55,7 +55,7 @@ def times_eager(step_seconds, monkeypatch, report):
             seconds, config = step_seconds(name, preset, device)
             fast.append(seconds)
             with monkeypatch.context() as patch:
-                patch.setattr("ravenbench.fast.has_bf16", lambda _: False)
+                patch.setattr("ravenbench.precision.has_bf16", lambda _: False)
                 patch.setattr(FastStep, "_replay", FastStep._step)
                 patch.setattr(torch, "channels_last", torch.contiguous_format)
                 eager.append(step_seconds(name, preset, device, compile=False)[0])

@@ -54,7 +54,7 @@ def test_the_paper_network_has_the_published_size(name, count):
 @pytest.mark.parametrize("name", TRAINED)
 def test_its_presets_name_real_settings(name):
     solver = discover().solver(name).load()
-    assert set(solver.presets) == ({"quick"} if name in ("selftaught", "cellcast") else {"quick", "paper"})
+    assert set(solver.presets) - {"cpu"} == ({"quick"} if name in ("selftaught", "cellcast") else {"quick", "paper"})
     assert all(settings.resolve(solver, preset, {}).steps > 0 for preset in solver.presets)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from ravenbench_solvers.gpvae import conditional
+from ravenbench_solvers.latent_gp import conditional
 from ravenbench_solvers.muon import orthogonalised
 from ravenbench_solvers.oracle import solve
 from ravenbench_solvers.prd import training_rows
