@@ -29,7 +29,6 @@ class BetaVae(PaintSolver):
 
     presets = {
         "quick": {"steps": 900, "batch": 32, "lr": 2e-3},
-        "cpu": {"steps": 2_400, "batch": 32, "lr": 2e-3},
         "paper": {"steps": 360_000, "lr": 1e-4, "decay": False, "precision": "float32"},
     }
 

@@ -56,7 +56,7 @@ class GpVae(PaintSolver):
 
     presets = {
         "quick": {"steps": 1_500, **LIGHT},
-        "cpu": {"steps": 5_000, **LIGHT},
+        "cpu": {"steps": 3_000, **LIGHT},
         "paper": {
             "steps": 40_000,
             "batch": 256,

@@ -6,7 +6,6 @@ Late in training it also learns from the candidates, with its own vote as the la
 on the other candidates. docs/methods.md measures what each part is worth.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +15,7 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, Problems, Run, SelectSolver, builder, warm_decay
 
+from .alike import alike_sampler
 from .convolutions import Conv2d
 from .layers import as_input, each
 from .muon import Muon
@@ -110,26 +110,6 @@ class BlendHead(nn.Module):
         # Their product is -precision * |value - mean|^2, but for a term that all panels share.
         queries = torch.cat([(2 * precision * mean).flatten(-2), -precision[..., 0]], -1)
         return queries, torch.cat([values.flatten(-2), values.square().sum(-1)], -1)
-
-
-def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
-    """Batches from two groups of a k-means on where each context has ink. Alike problems make hard negatives."""
-    ink = torch.empty(len(problems), 16 * 16, device=problems.device)  # a list of parts would fragment the heap
-    for rows, part in zip(ink.split(256), problems.batches(256)):
-        rows[:] = F.adaptive_avg_pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
-    centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
-    for _ in range(10):
-        group = torch.cdist(ink, centres).argmin(1)
-        members = (group == torch.arange(groups, device=ink.device)[:, None]).float()
-        centres = members @ ink / members.sum(1, keepdim=True).clamp(min=1)
-    sizes, order = members.sum(1).long(), group.argsort(stable=True)
-    starts = sizes.cumsum(0) - sizes
-
-    def sample(count: int) -> Problems:
-        chosen = group[torch.randint(len(group), (2,), device=ink.device)].repeat(count)[:count]
-        return problems[order[starts[chosen] + torch.randint(2**31, (count,), device=ink.device) % sizes[chosen]]]
-
-    return sample
 
 
 class SelfTaught(SelectSolver):

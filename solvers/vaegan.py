@@ -3,8 +3,8 @@
 The matrix is one picture with a hole. The network has no notion of panels or rules.
 
 This is a reconstruction: neither paper gives the architecture or the settings. `paper` hides only the last panel, as
-the published baseline seems to have done on `--train-size 50000`; the other presets hide a random one. `quick` and
-`cpu` have narrower layers and smaller panels. The last checkpoint is scored.
+the published baseline seems to have done on `--train-size 50000`; the other presets hide a random one. `quick` has
+narrower layers and smaller panels. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -84,7 +84,6 @@ class VaeGan(PaintSolver):
 
     presets = {
         "quick": {"steps": 1_200, "batch": 16, "size": 32, "width": 8, "lr": 1e-3},
-        "cpu": {"steps": 2_400, "batch": 16, "size": 32, "width": 8, "lr": 1e-3},
         "paper": {"steps": 23_400, "holes": "last", "lr": 2e-4, "decay": False, "precision": "float32"},
     }
 
