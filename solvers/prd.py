@@ -181,7 +181,7 @@ class Prd(SelectSolver):
         if isinstance(self.net, LightDiscriminator):
             values = self.net.attributes(panels)
             rows = ten_rows(values.flatten(0, 2)).unflatten(0, values.shape[:3])
-            relations = sum(self.net.part(rows[..., position, :], position) for position in range(3))
+            relations = torch.stack([self.net.part(rows[..., place, :], place) for place in range(3)]).sum(0)
             return self.net(relations[..., :2, :], relations[..., 2:, :]).sum((0, 2))
         relations = self.net.relation(ten_rows(panels))
         given, completed = relations[:, None, :2], relations[:, 2:, None]

@@ -54,8 +54,8 @@ class LightDiscriminator(nn.Module):
     """A relation is (blends, places, attributes, DEPTH): a few weighted sums of the row's three panels.
 
     At each place, a small MLP reads the absolute difference of two relations. Its first layer has a unit for each blend
-    of each attribute: exp(bias - the sum of its squared inputs). Its second has one for each attribute: the logarithm of
-    the sum of those units. Its output weighs them. So two rows match if, in every attribute, they agree in some blend.
+    of each attribute: exp(bias - the sum of its squared inputs). Its second has one for each attribute: the log of the
+    sum of those units. Its output weighs them. So two rows match if, in every attribute, they agree in some blend.
     """
 
     def __init__(self, size: int, attributes: int) -> None:

@@ -35,7 +35,13 @@ def test_a_supervised_network_learns_four_answers(name):
 
 @pytest.mark.parametrize(
     ("name", "changes"),
-    [("prd", {"weights": "none", "size": 32}), ("mcpt", {"weights": "none"}), ("sslvmb", {}), ("selftaught", {})],
+    [
+        ("prd", {}),
+        ("prd", {"network": "resnet", "size": 32, "lr": 1e-3}),
+        ("mcpt", {"weights": "none"}),
+        ("sslvmb", {}),
+        ("selftaught", {}),
+    ],
 )
 def test_a_label_free_network_cuts_its_loss_by_a_third(name, changes, monkeypatch):
     monkeypatch.setattr("ravenbench.training.READ_SECONDS", 0)
@@ -43,9 +49,19 @@ def test_a_label_free_network_cuts_its_loss_by_a_third(name, changes, monkeypatc
     assert np.mean(losses[-10:]) < losses[0] * 2 / 3
 
 
-@pytest.mark.parametrize("name", ["gpvae", "vaegan", "betavae", "cellcast"])
-def test_a_painter_halves_its_error(name):
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("gpvae", {"steps": 150}),  # it starts near white, which is already a fair painting
+        ("gpvae", {"network": "paper", "muon": False, "lr": 1e-3}),
+        ("vaegan", {}),
+        ("betavae", {}),
+        ("cellcast", {}),
+    ],
+)
+def test_a_painter_halves_its_error(name, changes):
     concepts = np.stack([POLYGON.problem(False, 0, number)[0] for number in FEW.tolist()])
     data = Data(pixels=draw_concepts(POLYGON.draw, concepts), split=None)
-    before, after = (fitted(name, "polygon-paint", data, steps=steps)[0]["errors"].mean() for steps in (0, 50))
+    before = fitted(name, "polygon-paint", data, **changes | {"steps": 0})[0]["errors"].mean()
+    after = fitted(name, "polygon-paint", data, **{"steps": 50} | changes)[0]["errors"].mean()
     assert after < before / 2

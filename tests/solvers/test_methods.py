@@ -10,6 +10,7 @@ from ravenbench_solvers.latent_gp import conditional
 from ravenbench_solvers.muon import orthogonalised
 from ravenbench_solvers.oracle import solve
 from ravenbench_solvers.prd import training_rows
+from ravenbench_solvers.prd_light import FLOOR, LightDiscriminator
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
@@ -37,6 +38,46 @@ def test_a_singular_kernel_is_survived():
     assert mean[8].item() == pytest.approx(3.5, abs=0.01) and values.grad.isfinite().all()
 
 
+def test_muon_takes_the_same_steps_on_a_gram_matrix():
+    chance = torch.Generator().manual_seed(0)
+    square = torch.randn(20, 3, generator=chance) @ torch.randn(
+        3, 20, generator=chance
+    )  # of low rank, as gradients are
+    wide = torch.cat([square, torch.zeros(20, 60)], 1)
+    torch.testing.assert_close(orthogonalised(wide)[:, :20], orthogonalised(square), atol=1e-2, rtol=0)
+
+
+def test_the_light_discriminator_is_an_mlp_on_the_absolute_difference():
+    torch.manual_seed(0)
+    net = LightDiscriminator(size=48, attributes=3).double()
+    net.bias.data.normal_()
+    net.output.data.normal_()
+    first, second = (torch.randn(4, 2, 3, 2, rows, 4, dtype=torch.double, requires_grad=True) for rows in (5, 6))
+    difference = (first[..., :, None, :] - second[..., None, :, :]).abs()
+    hidden = (net.bias.view(4, 1, 1, 1, 1, 1) - difference.square().sum(-1)).exp()
+    expected = (FLOOR + hidden.sum(0)).log().movedim(1, -1) @ net.output
+    logits = net(first, second)
+    torch.testing.assert_close(logits, expected)
+    weights = torch.randn_like(logits)
+    torch.testing.assert_close(
+        *[torch.autograd.grad(y, [first, second, net.bias], weights) for y in (logits, expected)]
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({}, ("light", 80, 32)),
+        ({"size": 32, "batch": 5}, ("light", 48, 6)),
+        ({"size": 60}, ("light", 64, 32)),
+        ({"weights": "mine.safetensors", "size": 60}, ("resnet", 60, 32)),
+    ],
+)
+def test_prds_quick_preset_takes_the_resnets_settings(changes, expected):
+    config = resolve(Request("prd", "iraven-select", "quick", settings=changes)).config
+    assert (config.network, config.size, config.batch) == expected
+
+
 def test_prd_pairs_the_given_rows_and_breaks_a_third():
     torch.manual_seed(0)
     rows = training_rows(torch.arange(16).expand(500, 16)).tolist()
@@ -45,8 +86,9 @@ def test_prd_pairs_the_given_rows_and_breaks_a_third():
         assert set(broken) in [{6, 7, each} for each in b] + [{*b[:2], each} for each in range(8, 16)]
 
 
-def test_muon_evens_out_the_singular_values():
-    matrix = torch.randn(40, 20, generator=torch.Generator().manual_seed(0)) * torch.linspace(0.1, 1, 20)
+@pytest.mark.parametrize("rows", [35, 40, 400])
+def test_muon_evens_out_the_singular_values(rows):
+    matrix = torch.randn(rows, 20, generator=torch.Generator().manual_seed(0)) * torch.linspace(0.1, 1, 20)
     values = torch.linalg.svdvals(orthogonalised(matrix))
     assert values.min() > 0.6 and values.max() < 1.25
 
@@ -59,29 +101,39 @@ def test_the_oracle_solves_generated_problems(variant):
     assert (best[np.arange(700), records["target"]] / best.sum(1)).mean() > 0.995
 
 
-class TestSelfTaught:
+class TestWithNoLabels:
     records = problems(candidates.raven, range(3))
     data = Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
 
-    def scores(self, trained_on, asked_about, folder):
-        spec = resolve(Request("selftaught", "raven-select", "quick", settings={"steps": 6, "batch": 4}, device="cpu"))
+    def scores(self, name, trained_on, asked_about, folder):
+        spec = resolve(Request(name, "raven-select", "quick", settings={"steps": 6, "batch": 4}, device="cpu"))
         every = np.arange(21)
         solver, _ = protocol.fit(spec, trained_on, Splits(every[:7], every[7:14], every[14:], 7), Path(folder))
         with evaluate.answering(solver, spec.device, 0):
             return solver.predict(protocol.to_score(spec, asked_about, every[14:]))
 
-    def test_shuffled_answers_change_nothing(self):
-        shuffled = replace(self.data, target=np.random.default_rng(0).permutation(self.data.target))
-        assert torch.equal(self.scores(self.data, self.data, "first"), self.scores(shuffled, shuffled, "second"))
-
-    def test_a_candidate_is_scored_without_the_others(self):
+    def with_other_candidates(self):
+        """All but the first."""
         pixels = self.data.pixels.copy()
         pixels[:, 9:] = pixels[::-1, :7]
-        before, after = (
-            self.scores(self.data, each, "only") for each in (self.data, replace(self.data, pixels=pixels))
-        )
+        return replace(self.data, pixels=pixels)
+
+    @pytest.mark.parametrize("name", ["selftaught", "prd"])
+    def test_shuffled_answers_change_nothing(self, name):
+        shuffled = replace(self.data, target=np.random.default_rng(0).permutation(self.data.target))
+        first = self.scores(name, self.data, self.data, "first")
+        assert torch.equal(first, self.scores(name, shuffled, shuffled, "second"))
+
+    @pytest.mark.parametrize("name", ["selftaught", "prd"])
+    def test_a_candidate_is_scored_without_the_others(self, name):
+        before = self.scores(name, self.data, self.data, "only")
+        after = self.scores(name, self.data, self.with_other_candidates(), "only")
         torch.testing.assert_close(before[:, 0], after[:, 0])
         assert not torch.allclose(before[:, 1:], after[:, 1:])
 
-    def test_it_runs_on_panels_of_another_size(self, run):
+    def test_light_prd_trains_on_no_candidate(self):
+        first = self.scores("prd", self.data, self.data, "first")
+        assert torch.equal(first, self.scores("prd", self.with_other_candidates(), self.data, "second"))
+
+    def test_selftaught_runs_on_panels_of_another_size(self, run):
         assert run("selftaught", "toy-select", settings={"steps": 30, "batch": 8}).metrics["accuracy"] > 30
