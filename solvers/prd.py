@@ -102,7 +102,7 @@ class Prd(SelectSolver):
 
     presets = {
         "quick": {"steps": 3_000, **LIGHT},
-        "cpu": {"steps": 18_000, **LIGHT},
+        "cpu": {"steps": 12_000, **LIGHT},
         "paper": {
             "steps": 350_000,
             "batch": 32,
