@@ -38,3 +38,14 @@ def using(precision: str) -> Iterator[None]:
         yield
     finally:
         _of_the_run.reset(token)
+
+
+@contextmanager
+def without_denormals() -> Iterator[None]:
+    """The momentum of an unused weight decays to a denormal number, and some CPUs are many times slower on those."""
+    flushed_before = torch.tensor(1e-30, dtype=torch.float32, device="cpu").mul(1e-10).item() == 0
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(flushed_before)

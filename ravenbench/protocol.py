@@ -101,9 +101,15 @@ def predict(
 
 
 @contextmanager
+def _tuned_cpu() -> Iterator[None]:
+    with heap.reused(), precision.without_denormals():
+        yield
+
+
+@contextmanager
 def _solving(spec: RunSpec) -> Iterator[None]:
     try:
-        with heap.reused() if spec.device.type == "cpu" else nullcontext():
+        with _tuned_cpu() if spec.device.type == "cpu" else nullcontext():
             yield
     except torch.OutOfMemoryError:
         batch = getattr(spec.config, "batch", None)
