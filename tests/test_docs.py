@@ -39,9 +39,8 @@ def test_an_example_solver_passes_the_checks(cli, page, solver):
     assert outcome.status == 0, outcome
 
 
-def test_the_tutorials_task_and_script():
-    [script] = save_files("docs/plugins.md")
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_the_tutorials_task_and_scripts():
+    subprocess.run([sys.executable, "-c", "\n".join(save_files("docs/plugins.md"))], check=True)
     assert len(list(Path("leaderboard/greys-select").glob("row-match-*.yaml"))) == 1
 
 

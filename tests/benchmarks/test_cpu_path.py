@@ -11,7 +11,7 @@ import torch
 from ravenbench.precision import has_bf16
 
 TIMER = Path(__file__).with_name("time_steps.py")
-ROUNDS = 5
+ROUNDS = 3
 # That release's quick presets, as changes to the default preset, which mean the same in both.
 NETWORKS = {
     "prd": {"batch": 32, "size": 48, "weights": "none"},

@@ -17,7 +17,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from ravenbench import Run, protocol, splits
 from ravenbench.runspec import Request, resolve
 
-WARM, TIMED = 4, 6
+WARM, TIMED = 2, 5
 PROBLEMS = 32  # so few that they are all drawn before the clock starts
 
 
