@@ -30,17 +30,27 @@ def require_saveable(state: dict[str, Any]) -> None:
             raise UsageError(f"run.steps cannot save {name}, a {kind}. Pass tensors, or objects with a state_dict.")
 
 
-def save(path: Path, state: dict[str, Any], device: torch.device, **facts: Any) -> None:
+def generator_states(device: torch.device) -> dict[str, Any]:
     name, keys, *rest = np.random.get_state(legacy=True)
-    generators = {
-        "python": random.getstate(),
-        "numpy": (name, np.asarray(keys).tolist(), *rest),
-        "cpu": torch.get_rng_state(),
-        device.type: torch.get_rng_state() if device.type == "cpu" else torch.get_device_module(device).get_rng_state(),
-    }
+    states: dict[str, Any] = {"python": random.getstate(), "numpy": (name, np.asarray(keys).tolist(), *rest)}
+    states["cpu"] = torch.get_rng_state()
+    if device.type != "cpu":
+        states[device.type] = torch.get_device_module(device).get_rng_state(device)
+    return states
+
+
+def restore_generators(states: dict[str, Any], device: torch.device) -> None:
+    random.setstate(states["python"])
+    np.random.set_state(states["numpy"])
+    torch.set_rng_state(states["cpu"])
+    if device.type != "cpu" and device.type in states:
+        torch.get_device_module(device).set_rng_state(states[device.type], device)
+
+
+def save(path: Path, state: dict[str, Any], device: torch.device, **facts: Any) -> None:
     buffer = io.BytesIO()
     saved = {name: _state_of(value) for name, value in state.items()}
-    torch.save({"format": FORMAT, "state": saved, "generators": generators, **facts}, buffer)
+    torch.save({"format": FORMAT, "state": saved, "generators": generator_states(device), **facts}, buffer)
     disk.write(path, buffer.getvalue())
 
 
@@ -75,12 +85,7 @@ def restore(path: Path, state: dict[str, Any], device: torch.device) -> dict[str
             value.set_state(saved["state"][name])
         else:
             value.load_state_dict(saved["state"][name])
-    generators = saved["generators"]
-    random.setstate(generators["python"])
-    np.random.set_state(generators["numpy"])
-    torch.set_rng_state(generators["cpu"])
-    if device.type != "cpu" and device.type in generators:
-        torch.get_device_module(device).set_rng_state(generators[device.type])
+    restore_generators(saved["generators"], device)
     return saved
 
 

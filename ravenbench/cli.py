@@ -163,13 +163,14 @@ def check(
     device: Device = None,
     plugin: Plugin = None,
 ) -> None:
-    """Check in seconds that a solver keeps to the protocol."""
+    """Check in seconds that a solver keeps to the protocol, and would run on a GPU."""
     from .checks.conformance import outcomes
 
     failed = False
-    for name, fault in outcomes(solver, task, _changes(settings), device, plugin):
-        print(printable(f"FAIL  {name}: {fault}" if fault else f"ok    {name}"), flush=True)
-        failed |= bool(fault)
+    for name, finding in outcomes(solver, task, _changes(settings), device, plugin):
+        line = f"{finding.level:6}{name}"
+        print(printable(f"{line}: {finding.detail}" if finding.detail else line), flush=True)
+        failed |= finding.level == "FAIL"
     raise typer.Exit(failed)
 
 

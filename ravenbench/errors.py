@@ -19,6 +19,12 @@ def require(what: str, name: object, valid: Iterable[str], hint: str = "") -> No
     raise UsageError(f"no {what} named {name!r}.{guess} {choices}")
 
 
+def first_line(cause: str | BaseException) -> str:
+    """A library's error, which may run to pages, as part of one line."""
+    line = next((line.strip() for line in str(cause).splitlines() if line.strip()), "")[:300].rstrip(".:")
+    return line if isinstance(cause, str) else f"{type(cause).__name__}: {line}"
+
+
 def printable(text: object) -> str:
     """One line that cannot drive a terminal."""
     return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in str(text))

@@ -117,13 +117,17 @@ def codes(solver: Any, probe: Probe, device: torch.device, seed: int) -> Predict
     return {"codes": every.numpy()}
 
 
+def batch_size(solver: Solver) -> int:
+    batch = getattr(solver.config, "batch", None)
+    return max(batch, 2) if isinstance(batch, int) else 256
+
+
 def _in_batches(solver: Solver, problems: Problems, seed: int, ask: Callable[[Problems, Tensor], Tensor]) -> Tensor:
     """Asks in shuffled order, in batches that fit wherever training's did, and answers in the order of `problems`."""
     order = torch.randperm(len(problems), generator=torch.Generator().manual_seed(seed))
-    batch = getattr(solver.config, "batch", None)
     parts = []
     with answering(solver, problems.device, seed), progress("scoring", len(problems)) as update:
-        for places in order.to(problems.device).split(max(batch, 2) if isinstance(batch, int) else 256):
+        for places in order.to(problems.device).split(batch_size(solver)):
             parts.append(ask(problems[places], places).cpu())
             update(min(len(parts) * len(parts[0]), len(problems)), "")
     return torch.cat(parts)[order.argsort()]

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from . import evaluate, heap, precision
+from . import evaluate, heap, paths, precision
 from .checkpoint import seed_everything
 from .data import Data, Pixels
 from .errors import UsageError
@@ -22,6 +22,8 @@ from .store import Store
 from .training import Run
 
 EXAMPLES = 4  # paintings that are kept with a row
+# Only torch's CUDA allocator raises OutOfMemoryError. The driver, mps, cuBLAS, cuDNN and the CPU say it in words.
+OUT_OF_MEMORY = ("out of memory", "_ALLOC_FAILED", "_ALLOCATION_FAILED", "can't allocate memory")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ def new_solver(spec: RunSpec) -> Solver:
     solver.config = deepcopy(spec.config)
     if method := builder_of(spec.cls):
         getattr(solver, method)()
-        networks(solver).to(spec.device)
+        with _memory_explained(spec):
+            networks(solver).to(spec.device)
     return solver
 
 
@@ -71,7 +74,7 @@ def fit(spec: RunSpec, data: Data, splits: Splits, folder: Path, lent: type[Run]
     solver = new_solver(spec)
     may_validate = kind == "paint" or spec.supervision != "none"
     run = lent(spec.request.seed, given[len(splits.train) :], folder, validate if may_validate else None)
-    with _solving(spec), precision.using(spec.precision):
+    with _solving(spec), precision.using(spec.precision), paths.counted_in(run._paths):
         try:
             solver.fit(given[: len(splits.train)], run)
         finally:
@@ -108,10 +111,17 @@ def _tuned_cpu() -> Iterator[None]:
 
 @contextmanager
 def _solving(spec: RunSpec) -> Iterator[None]:
+    with _memory_explained(spec), _tuned_cpu() if spec.device.type == "cpu" else nullcontext():
+        yield
+
+
+@contextmanager
+def _memory_explained(spec: RunSpec) -> Iterator[None]:
     try:
-        with _tuned_cpu() if spec.device.type == "cpu" else nullcontext():
-            yield
-    except torch.OutOfMemoryError:
+        yield
+    except RuntimeError as error:
+        if not isinstance(error, torch.OutOfMemoryError) and not any(words in str(error) for words in OUT_OF_MEMORY):
+            raise
         batch = getattr(spec.config, "batch", None)
         lower = f"--set batch={max(batch // 2, 1)}" if isinstance(batch, int) else "the solver's batch size"
         raise UsageError(f"{spec.device} ran out of memory. Lower the batch: {lower}.") from None

@@ -121,13 +121,16 @@ def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Pat
 
 def _training_cost(training: Run) -> dict[str, Any]:
     flops = training._flops()
-    return {
+    cost: dict[str, Any] = {
         "train_seconds": round(training._seconds(), 1),
         "cpu_seconds": round(training._cpu_seconds(), 1),
         "steps": training._steps(),
         "flops": flops.total(),
         "precision": flops.most_common(1)[0][0] if flops else None,
     }
+    if training._paths:
+        cost["paths"] = dict(training._paths.most_common())
+    return cost
 
 
 def _keep_weights(solver: Solver, folder: Path) -> None:

@@ -63,9 +63,11 @@ class Store:
         shape = len(self.problems), stop - start, size, size
         if not self.keep:
             return None
-        if self.device.type == "cuda" and prod(shape) < GPU_SHARE * torch.cuda.mem_get_info(self.device)[0]:
-            return self._draw(torch.arange(shape[0], device=self.device), slice(start, stop), size)
         held = sum(kept.numel() for kept in self._kept.values() if kept is not None)
+        if self.device.type == "cuda":
+            free, _ = torch.cuda.mem_get_info(self.device)
+            if held + prod(shape) < GPU_SHARE * (held + free):
+                return self._draw(torch.arange(shape[0], device=self.device), slice(start, stop), size)
         if self.device.type == "cpu" and held + prod(shape) < CPU_BYTES:
             self._drawn[start, size] = torch.zeros(shape[0], dtype=torch.bool)
             return torch.from_numpy(np.empty(shape, np.uint8))  # NumPy asks for huge pages, which fill sooner

@@ -52,6 +52,7 @@ class Run:
         self._zero = perf_counter()  # moved on by pauses, and back by resuming
         self._cpu_zero = process_time()
         self._counting = ExitStack()
+        self._paths: Counter[str] = Counter()  # how many FastSteps took each path
         self._interval = float(os.environ.get("RAVENBENCH_CHECKPOINT_SECONDS", CHECKPOINT_SECONDS))
 
     def steps(self, count: int, /, *, keep_best_every: int = 0, **state: Any) -> Iterator[int]:
@@ -70,6 +71,8 @@ class Run:
             loop.done, loop.finished, loop.best = saved["done"], saved["finished"], saved["best"]
             self._curve, self._zero = saved["curve"], perf_counter() - saved["seconds"]
             self._cpu_zero = process_time() - saved.get("cpu_seconds", saved["seconds"])
+            self._paths.clear()
+            self._paths.update(saved.get("paths", {}))
             if saved.get("step_flops") is not None:
                 loop.step_flops = Counter(saved["step_flops"])
             say("using the trained weights" if loop.finished else f"resuming at step {loop.done:,}")
@@ -136,6 +139,7 @@ class Run:
         facts: dict[str, Any] = {"done": loop.done, "finished": loop.finished, "best": loop.best, "curve": self._curve}
         facts["step_flops"] = None if loop.step_flops is None else dict(loop.step_flops)
         facts["cpu_seconds"] = self._cpu_seconds()
+        facts["paths"] = dict(self._paths)
         with self._paused() as seconds:
             checkpoint.save(loop.path, loop.state, self.device, seconds=seconds, **facts)
 
@@ -154,7 +158,7 @@ class Run:
 
     def _seconds(self) -> float:
         if self.device.type != "cpu":
-            torch.get_device_module(self.device).synchronize()
+            torch.accelerator.synchronize(self.device)
         return perf_counter() - self._zero
 
     @contextmanager

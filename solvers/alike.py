@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 import torch
-import torch.nn.functional as F
 
 from ravenbench import Problems
+
+from .pooling import pool2d
 
 
 def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
@@ -15,7 +16,7 @@ def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int],
     """
     ink = torch.empty(len(problems), 16 * 16, device=problems.device)  # a list of parts would fragment the heap
     for rows, part in zip(ink.split(256), problems.batches(256)):
-        rows[:] = F.adaptive_avg_pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
+        rows[:] = pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
     centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
     for _ in range(10):
         group = torch.cdist(ink, centres).argmin(1)

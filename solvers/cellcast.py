@@ -17,8 +17,6 @@ from .layers import each
 from .muon import Muon
 from .panel_vae import require_side
 
-NARROW = {"batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}
-
 
 def normed(layer: nn.Conv2d | nn.ConvTranspose2d) -> list[nn.Module]:
     return [layer, nn.BatchNorm2d(layer.out_channels), nn.ReLU(True)]
@@ -99,7 +97,7 @@ class CellCast(PaintSolver):
         more_holes: float = 0.15  # the share of forecasts that are made with other panels hidden too
         compile: bool = True
 
-    presets = {"quick": {"steps": 2_000, **NARROW}, "cpu": {"steps": 4_000, **NARROW}}
+    presets = {"quick": {"steps": 2_000, "batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}}
 
     @builder
     def build(self) -> None:

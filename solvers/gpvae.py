@@ -8,14 +8,14 @@ As in the authors' release, a predicted latent's variance serves as its standard
 latents, as it trained: the means alone paint far worse. `paper` keeps the checkpoint with the best validation MSE,
 where the authors go by the validation loss.
 
-`quick` and `cpu` use the light network. It keeps the latents, the processes and the likelihood, and departs as follows.
+The other presets use the light network. It keeps the latents, the processes and the likelihood, and departs as follows.
 - The encoder, the decoder and the kernels' networks are smaller, and the axis encoder shares the encoder's features.
 - It predicts three random panels of a matrix, not the last, and reconstructs three, not eight.
 - A predicted code has no KL term. A further term draws it towards the code that the encoder gives the true panel.
 - The KL terms weigh less, and it trains with Muon.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import torch
@@ -28,7 +28,6 @@ from .panel_vae import divergence, draw, gaussian, require_side, surprise
 from .recipe import fast_step, optimizer
 
 TURNS = 3  # the light network predicts this many panels of a matrix, one at a time, and reconstructs as many
-LIGHT = {"network": "light", "batch": 16, "beta": 1.0, "gamma": 10.0, "lr": 3e-3, "muon": True}
 
 
 class GpVae(PaintSolver):
@@ -36,16 +35,16 @@ class GpVae(PaintSolver):
 
     @dataclass
     class Config:
-        steps: int = 16_000
-        batch: int = 128
+        steps: int = 12_000
+        batch: int = 16
         latents: int = 5
-        beta: float = 30.0  # the weight of the axis latents' KL
-        gamma: float = 30.0  # and of the panels'
+        beta: float = 1.0  # the weight of the axis latents' KL
+        gamma: float = 10.0  # and of the panels'
         jitter: float = 1e-4
-        network: Literal["paper", "light"] = "paper"  # each has its own loss
+        network: Literal["paper", "light"] = field(default="light", metadata={"before": "paper"})  # each has its loss
         match: float = 300.0  # the light loss's weight on a predicted code's distance from the encoded one
-        lr: float = 1e-3
-        muon: bool = False  # else Adam
+        lr: float = 3e-3
+        muon: bool = field(default=True, metadata={"before": False})  # else Adam
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 0  # steps; 0 keeps the last checkpoint
         compile: bool = True
@@ -55,12 +54,16 @@ class GpVae(PaintSolver):
                 raise ValueError("jitter must be above 0, since the kernels are often singular.")
 
     presets = {
-        "quick": {"steps": 1_500, **LIGHT},
-        "cpu": {"steps": 3_000, **LIGHT},
+        "quick": {"steps": 1_500},
+        "cpu": {"steps": 3_000},
         "paper": {
             "steps": 40_000,
             "batch": 256,
+            "beta": 30.0,
+            "gamma": 30.0,
+            "network": "paper",
             "lr": 1e-4,
+            "muon": False,
             "decay": False,
             "validate_every": 200,
             "precision": "float32",

@@ -52,8 +52,8 @@ class Network(nn.Module):
 class HriNet(SelectSolver):
     @dataclass
     class Config:
-        steps: int = 6_000
-        batch: int = 64
+        steps: int = 8_000
+        batch: int = 48
         size: int = 64
         width: int = 64  # of each ResNet's first stage
         lr: float = 4e-4

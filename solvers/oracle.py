@@ -79,4 +79,4 @@ def solve(symbols: list[list[list[int]]], configuration: int) -> list[float]:
 class Oracle(SelectSolver):
     def predict(self, problems: Problems) -> Tensor:
         scores = map(solve, problems.symbols.tolist(), problems.configuration.tolist())
-        return torch.tensor(list(scores), dtype=torch.float64, device=problems.device)
+        return torch.tensor(list(scores), dtype=torch.float64)  # on the host, since Apple GPUs have no float64

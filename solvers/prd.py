@@ -4,10 +4,9 @@ Rows 1 and 2 always share their rules, so a network can learn with no answers wh
 candidate whose row best matches those two.
 
 `paper` is the published recipe, but for three things: timm's ImageNet weights stand in for torchvision's, a step's real
-and fake pairs come from the same problems, and the last checkpoint is scored, not the mean of five. `default` keeps the
-model and the kinds of pair. It has smaller panels, trains BatchNorm, and has two fake pairs for each real one.
+and fake pairs come from the same problems, and the last checkpoint is scored, not the mean of five.
 
-`quick` and `cpu` use the light network. One network still takes a row to a relation, an MLP still judges the absolute
+The other presets use the light network. One network still takes a row to a relation, an MLP still judges the absolute
 difference of two relations, and it still trains on real and fake pairs with no answers. It departs as follows.
 - The network is small and not pretrained. It reads each panel by itself, as ink and as a silhouette, and a relation
   is a few learnt weighted sums of the three panels' features at each place of a map.
@@ -19,7 +18,7 @@ difference of two relations, and it still trains on real and fake pairs with no 
 - A candidate's score is the sum of its two logits, not the mean of their probabilities.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, Literal
 
@@ -37,7 +36,6 @@ from .recipe import fast_step
 from .rows import IMAGENET, RowEncoder, ten_rows
 
 GROUPS = 16  # of alike problems, for the light network
-LIGHT = {"network": "auto", "weights": "none", "batch": 32, "size": 80, "lr": 4e-3}
 
 
 class Discriminator(nn.Module):
@@ -78,15 +76,16 @@ def pick_real(logits: Tensor, real: Tensor) -> Tensor:
 class Prd(SelectSolver):
     @dataclass
     class Config:
-        steps: int = 16_000
-        batch: int = 256  # problems a step
+        steps: int = 40_000
+        batch: int = 32  # problems a step
         size: int = 80  # pixels a side
-        lr: float = 2e-3
+        lr: float = 4e-3
         weight_decay: float = 0.05
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        network: Literal["resnet", "light", "auto"] = "resnet"  # auto: light, unless there are weights to load
+        # auto is light, unless there are weights to load
+        network: Literal["resnet", "light", "auto"] = field(default="auto", metadata={"before": "resnet"})
         attributes: int = 6  # of the light network, at each place
-        weights: str = IMAGENET  # a Hugging Face name, a .safetensors file, or none
+        weights: str = "none"  # a Hugging Face name, a .safetensors file, or none
         freeze_norm: bool = False  # BatchNorm keeps its pretrained statistics, in the ResNet
         both_fakes: bool = True  # the ResNet's real pairs each have both kinds of fake; else one kind each
         compile: bool = True
@@ -101,8 +100,8 @@ class Prd(SelectSolver):
                 self.batch += self.batch % 2  # two groups
 
     presets = {
-        "quick": {"steps": 3_000, **LIGHT},
-        "cpu": {"steps": 12_000, **LIGHT},
+        "quick": {"steps": 3_000},
+        "cpu": {"steps": 12_000},
         "paper": {
             "steps": 350_000,
             "batch": 32,
@@ -110,6 +109,7 @@ class Prd(SelectSolver):
             "lr": 2e-4,
             "weight_decay": 0.0,
             "decay": False,
+            "weights": IMAGENET,
             "freeze_norm": True,
             "both_fakes": False,
             "precision": "float32",

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from ravenbench import Problems, Run, SelectSolver, builder
 
 from .layers import cb, cbr, each
+from .pooling import Pool1d
 from .recipe import fast_step, mirrored, one_hot
 
 
@@ -39,7 +40,7 @@ def encoder(width: int, dropout: float, last_stride: int = 2) -> nn.Module:
 
 def head(dropout: float) -> nn.Module:
     """(n, channels, slots, places) -> (n, 1). The pool runs over the flattened vector, so the axes' order matters."""
-    pool = nn.Flatten(), nn.AdaptiveAvgPool1d(1024)
+    pool = nn.Flatten(), Pool1d(1024)
     hidden = nn.Linear(1024, 256, bias=False), nn.BatchNorm1d(256), nn.ReLU(), nn.Dropout(dropout)
     return nn.Sequential(*pool, *hidden, nn.Linear(256, 1))
 
@@ -74,8 +75,8 @@ class Network(nn.Module):
 class PredRNet(SelectSolver):
     @dataclass
     class Config:
-        steps: int = 8_000
-        batch: int = 128
+        steps: int = 10_000
+        batch: int = 96
         size: int = 80
         width: int = 32  # of the first stage and of the blocks
         dropout: float = 0.1
@@ -87,7 +88,14 @@ class PredRNet(SelectSolver):
 
     presets = {
         "quick": {"steps": 1_200, "batch": 32, "size": 32, "width": 8, "dropout": 0.0, "lr": 4e-3, "validate_every": 0},
-        "paper": {"steps": 32_800, "lr": 1e-3, "decay": False, "validate_every": 328, "precision": "bfloat16"},
+        "paper": {
+            "steps": 32_800,
+            "batch": 128,
+            "lr": 1e-3,
+            "decay": False,
+            "validate_every": 328,
+            "precision": "bfloat16",
+        },
     }
 
     @builder

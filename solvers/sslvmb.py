@@ -57,8 +57,8 @@ def training_samples(device: torch.device) -> Tensor:
 class Sslvmb(SelectSolver):
     @dataclass
     class Config:
-        steps: int = 5_000
-        batch: int = 128
+        steps: int = 13_000
+        batch: int = 48
         size: int = 64
         width: int = 32  # of the first stage; the blocks have twice that
         dropout: float = 0.1  # in the stages and blocks
@@ -69,7 +69,7 @@ class Sslvmb(SelectSolver):
 
     presets = {
         "quick": {"steps": 4_000, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
-        "paper": {"steps": 32_800, "size": 96, "lr": 1e-3, "decay": False, "precision": "bfloat16"},
+        "paper": {"steps": 32_800, "batch": 128, "size": 96, "lr": 1e-3, "decay": False, "precision": "bfloat16"},
     }
 
     @builder

@@ -20,6 +20,7 @@ from torch.nn.utils.parametrizations import spectral_norm
 from ravenbench import PaintSolver, Problems, Run, builder
 
 from .panel_vae import divergence, draw
+from .pooling import pool2d
 from .recipe import fast_step
 
 LATENTS = 128
@@ -120,7 +121,7 @@ class VaeGan(PaintSolver):
 
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         size = self.config.size
-        small = F.adaptive_avg_pool2d(panels, size)
+        small = pool2d(panels, size)
         painted = self.net(picture(small), picture(hidden[..., None, None].expand_as(small)).float())[0]
         nine = painted.reshape(-1, 3, size, 3, size).transpose(2, 3).flatten(1, 2)
         return F.interpolate(nine, panels.shape[2:], mode="bilinear")

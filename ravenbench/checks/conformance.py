@@ -3,27 +3,22 @@
 import io
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stderr, suppress
-from dataclasses import fields, replace
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
-from torch import Tensor
 
-from .. import evaluate, protocol, splits
+from .. import evaluate
 from ..errors import UsageError
+from ..progress import say
 from ..registry import Entry, discover
 from ..runspec import Request, RunSpec, resolve_entries
 from ..solver import networks
 from ..specs import TaskSpec
-from ..training import Run, _Loop
-from . import rehearsal
-from .stand_ins import stand_in
-
-STEPS, BATCH = 4, 4
-CPU = torch.device("cpu")
+from . import gpu
+from .trial import CPU, OK, BrokenRun, Finding, Interrupted, Trial
 
 
 def check(
@@ -35,90 +30,42 @@ def check(
     plugin: str | Path | None = None,
 ) -> None:
     """`ravenbench check`, for a test. Raises an AssertionError that lists what is wrong."""
-    faults = [f"{name}: {fault}" for name, fault in outcomes(solver, task, settings or {}, device, plugin) if fault]
+    faults = []
+    for name, finding in outcomes(solver, task, settings or {}, device, plugin):
+        if finding.level == "FAIL":
+            faults.append(f"{name}: {finding.detail}")
+        elif finding.level != "ok":
+            say(f"{finding.level}  {name}: {finding.detail}")
     if faults:
         raise AssertionError("\n".join(faults))
 
 
 def outcomes(
     solver: str | type, task: str | None, settings: Mapping[str, Any], device: str | None, plugin: str | Path | None
-) -> Iterator[tuple[str, str | None]]:
-    """Each check's name, and its fault if it has one."""
+) -> Iterator[tuple[str, Finding]]:
     registry = discover(plugin)
     entry = registry.solver(solver)
     stand_ins = [Entry(TaskSpec(f"stand-in-{kind}", "", kind=kind), "") for kind in entry.spec.kinds]
     for each in [registry.task(task)] if task else stand_ins:
         request = Request(solver, each.spec.name, "quick", settings=settings, device=device, plugin=plugin)
+        quick = resolve_entries(request, entry, each)
+        default = resolve_entries(replace(request, preset="default"), entry, each)
         with TemporaryDirectory() as folder:
-            trial = Trial(_shortened(resolve_entries(request, entry, each)), bool(task), Path(folder))
-            for place, (name, method) in enumerate(CHECKS.items()):
-                try:
-                    fault = method(trial)
-                except UsageError as error:
-                    fault = str(error)
-                yield name, fault
-                if fault and place < 2:  # the others need a solver that trains and answers
-                    return
+            yield from _findings(Trial(quick, bool(task), Path(folder)), default)
 
 
-def _shortened(spec: RunSpec) -> RunSpec:
-    names = {field.name for field in fields(spec.config)} - set(spec.request.settings)
-    changes = {"steps": STEPS, "batch": BATCH, "compile": False}
-    return replace(spec, config=replace(spec.config, **{name: changes[name] for name in names & changes.keys()}))
-
-
-class Interrupted(BaseException):
-    pass
-
-
-class ShortRun(Run):
-    def steps(self, count: int, /, *, keep_best_every: int = 0, **state: Any) -> Iterator[int]:
-        return super().steps(min(count, STEPS), keep_best_every=keep_best_every, **state)
-
-
-class BrokenRun(ShortRun):
-    """Stops halfway, just after a checkpoint."""
-
-    def _iterate(self, loop: _Loop, count: int, keep_best_every: int) -> Iterator[int]:
-        for step in super()._iterate(loop, count, keep_best_every):
-            if step == count // 2:
-                loop.done = step
-                self._save(loop)
-                raise Interrupted
-            yield step
-
-
-class Trial:
-    def __init__(self, spec: RunSpec, real: bool, folder: Path) -> None:
-        self.spec, self.folder = spec, folder
-        self.data = splits.load(spec.task, None) if real else stand_in(spec.task.spec.kind)
-        every = splits.choose(self.data, limit=8)
-        self.chosen = replace(every, train=every.train[:16], val=every.val[:8])
-
-    def fit(self, name: str, device: torch.device = CPU, lent: type[Run] = ShortRun) -> tuple[Any, Run]:
-        return protocol.fit(replace(self.spec, device=device), self.data, self.chosen, self.folder / name, lent)
-
-    def answers(self, solver: Any, device: torch.device = CPU, which: tuple[int, ...] = (0, 1, 2)) -> Tensor:
-        asked = protocol.to_score(
-            replace(self.spec, device=device), self.data, self.chosen.scored.take(which, mode="wrap")
-        )
-        with evaluate.answering(solver, device, 0):
-            if self.spec.task.spec.kind == "select":
-                return evaluate.scores(solver, asked).cpu()
-            return evaluate.paint(solver, asked.panels() / 255, evaluate.last_hidden(asked.panels())).cpu()
-
-    @cached_property
-    def trained(self) -> tuple[Any, Run]:
-        return self.fit(self.spec.device.type, self.spec.device)
-
-    @cached_property
-    def unbroken(self) -> tuple[Any, Run]:
-        """On the CPU, where a run can be repeated exactly."""
-        return self.trained if self.spec.device == CPU else self.fit("cpu")
-
-    @cached_property
-    def repeats(self) -> bool:
-        return torch.equal(self.answers(self.unbroken[0]), self.answers(self.fit("again")[0]))
+def _findings(trial: Trial, default: RunSpec) -> Iterator[tuple[str, Finding]]:
+    for check in CHECKS:
+        try:
+            fault = check(trial)
+        except UsageError as error:
+            fault = str(error)
+        yield CHECKS[check], OK if fault is None else Finding("FAIL", fault)
+        if fault and check in (trains, answers):  # the others need a solver that trains and answers
+            return
+    # Replayed steps can only be compared with eager ones if a run repeats.
+    has_fast_step = bool(trial.unbroken[1]._paths) and trial.repeats
+    yield from gpu.findings(gpu.GpuTrial(trial, default), has_fast_step)
 
 
 def trains(trial: Trial) -> str | None:
@@ -143,18 +90,6 @@ def answers(trial: Trial) -> str | None:
                 evaluate.checked(solver.decode(codes), tuple(panels.shape), "decode")
         for side in (3, 5) if hasattr(solver, "sample") else ():
             evaluate.checked(solver.sample(2, side), (2, side**2, *panels.shape[1:]), "sample")
-    return None
-
-
-def one_device(trial: Trial) -> str | None:
-    if trial.spec.adapted:
-        return one_device(Trial(replace(trial.spec, task=Entry(TaskSpec("", "", kind="paint"), "")), False, Path()))
-    try:
-        rehearsal.answer(trial.spec, rehearsal.train(trial.spec, trial.data), trial.data)
-    except rehearsal.MixedDevices as where:
-        return f"on a GPU, {where} would be given a CPU tensor. Move networks and new tensors to run.device."
-    except Exception:  # the solver read a value, which it may, and the rehearsal can go no further
-        pass
     return None
 
 
@@ -194,10 +129,9 @@ def independent(trial: Trial) -> str | None:
 
 
 CHECKS = {
-    "trains under its declared supervision": trains,
-    "answers with the right shape and type, and no NaN": answers,
-    "keeps to the run's device": one_device,
-    "gives the same result from the same seed": same_seed,
-    "resumes to the same result": resumes,
-    "answers each problem by itself": independent,
+    trains: "trains under its declared supervision",
+    answers: "answers with the right shape and type, and no NaN",
+    same_seed: "gives the same result from the same seed",
+    resumes: "resumes to the same result",
+    independent: "answers each problem by itself",
 }

@@ -1,44 +1,52 @@
-"""Training on PyTorch's meta device, which has no values. It finds what a GPU would refuse, with no GPU."""
+"""Two steps of each training loop, then scoring, on a device with no values. It finds what a GPU would refuse."""
 
-import traceback
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.overrides import TorchFunctionMode
 
-from .. import evaluate, protocol
+from .. import evaluate, paths, precision, protocol
 from ..data import Data
+from ..graphs import Step
 from ..problems import Problems
 from ..runspec import RunSpec
 from ..solver import Solver
 from ..store import Store
 from ..training import Run
+from .empty_device import META, emptied
+from .kernels import KernelWatch
+from .memory import MemoryWatch
 
-META = torch.device("meta")
-# These may take tensors from two devices.
-CROSSING = {"to", "copy_", "type_as", "expand_as", "view_as", "__getitem__", "__setitem__", "__set__"}
-
-
-class MixedDevices(Exception):
-    pass
+PROBLEMS = 8
 
 
-class OneDevice(TorchFunctionMode):
-    def __torch_function__(self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        given = [*args, *(kwargs or {}).values()]
-        flat = [each for value in given for each in (value if isinstance(value, list | tuple) else [value])]
-        places = {each.device.type for each in flat if isinstance(each, Tensor) and (each.ndim or each.is_meta)}
-        name = getattr(func, "__name__", "")
-        if places == {"cpu", "meta"} and name not in CROSSING and not name.startswith("_has_compatible"):
-            frames = traceback.extract_stack()[:-1]
-            own = next(frame for frame in reversed(frames) if not frame.filename.startswith(torch.__path__[0]))
-            raise MixedDevices(f"{name} at {Path(own.filename).name}:{own.lineno}")
-        return func(*args, **kwargs or {})
+@dataclass
+class Rehearsal:
+    solver: Solver | None = None
+    error: Exception | None = None  # what cut it short
+    fallbacks: list[str] = field(default_factory=list)  # why a FastStep would leave the fast path
+    refused: dict[str, dict[str, None]] = field(default_factory=dict)  # by "CUDA" and by "MPS"
+    peak_bytes: int = 0  # on the meta device only
+
+
+class NoGraphs:
+    """Never leaves the warm-up."""
+
+    warm_up_steps = sys.maxsize
+
+    def __init__(self, device: torch.device) -> None:
+        pass
+
+    def run(self, step: Step) -> Tensor:
+        return step()
+
+    def capture(self, step: Step) -> Step:
+        return step
 
 
 class _Store(Store):
@@ -47,7 +55,7 @@ class _Store(Store):
 
     def panels(self, index: Tensor, which: slice, size: int | None) -> Tensor:
         _, count, side, _ = self.data.pixels.shape
-        return index.new_empty(len(index), count, size or side, size or side, dtype=torch.uint8)[:, which]
+        return index.new_empty(len(index), len(range(count)[which]), size or side, size or side, dtype=torch.uint8)
 
 
 class _Run(Run):
@@ -55,23 +63,39 @@ class _Run(Run):
         return iter((0, count - 1))
 
 
-def train(spec: RunSpec, data: Data) -> Solver:
-    """Raises MixedDevices for a tensor left on the CPU, and PyTorch's own error for reading a value."""
-    problems = _problems(spec, data, scored=False)
-    solver = protocol.new_solver(replace(spec, device=META))
-    with OneDevice():
-        solver.fit(problems, _Run(0, problems, Path()))
-    return solver
+def rehearse(spec: RunSpec, data: Data, device: torch.device = META, number_type: str = "float32") -> Rehearsal:
+    """On META it includes the backward pass. On fake CUDA it has CUDA's autocast rules, and no backward pass."""
+    kernels = KernelWatch()
+    memory = MemoryWatch()
+    found = Rehearsal(refused=kernels.refused)
+    backend = paths.Backend(NoGraphs, compile=None, on_fallback=lambda _, cause: found.fallbacks.append(str(cause)))
+    try:
+        with emptied(device), kernels, memory, paths.standing_in(backend), precision.using(number_type):
+            problems = _problems(spec, data, device, scored=False)
+            found.solver = protocol.new_solver(replace(spec, device=device))
+            found.solver.fit(problems, _Run(0, problems, Path()))
+            # A graph keeps its memory while the solver is scored on validation, so the two peaks add up.
+            found.peak_bytes = memory.peak - memory.now
+            memory.peak = memory.now
+            _answer(spec, found.solver, _problems(spec, data, device, scored=True))
+            found.peak_bytes += memory.peak
+    except Exception as error:
+        found.error = error
+    return found
 
 
-def answer(spec: RunSpec, solver: Any, data: Data) -> None:
-    problems = _problems(spec, data, scored=True)
-    with OneDevice(), evaluate.answering(solver, torch.device("cpu"), 0):
+def _answer(spec: RunSpec, solver: Any, problems: Problems) -> None:
+    problems = problems.sample(evaluate.batch_size(solver))
+    with evaluate.answering(solver, torch.device("cpu"), 0):
         if spec.task.spec.kind == "select":
-            solver.predict(problems)
-        else:
-            solver.paint(problems.panels() / 255, evaluate.last_hidden(problems.panels()))
+            evaluate.scores(solver, problems)
+            return
+        panels = problems.panels() / 255
+        evaluate.paint(solver, panels, evaluate.last_hidden(panels))
+        if hasattr(solver, "encode"):
+            evaluate.encode(solver, panels[:, 0])
 
 
-def _problems(spec: RunSpec, data: Data, scored: bool) -> Problems:
-    return Problems(_Store(data, np.arange(8), META), torch.arange(8, device=META), spec.supervision, scored)
+def _problems(spec: RunSpec, data: Data, device: torch.device, scored: bool) -> Problems:
+    store = _Store(data, np.arange(PROBLEMS), device)
+    return Problems(store, torch.arange(PROBLEMS, device=device), spec.supervision, scored)

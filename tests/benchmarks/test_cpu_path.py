@@ -12,21 +12,24 @@ from ravenbench.precision import has_bf16
 
 TIMER = Path(__file__).with_name("time_steps.py")
 ROUNDS = 3
-# That release's quick presets, as changes to the default preset, which mean the same in both.
+# That release's quick presets, as changes to its default preset.
 NETWORKS = {
     "prd": {"batch": 32, "size": 48, "weights": "none"},
     "gpvae": {"batch": 8},
     "selftaught": {"batch": 32, "strides": [4, 3, 2], "widths": [16, 32, 64], "width": 96, "blocks": 2, "values": 32},
     "scl": {"batch": 32, "size": 48, "validate_every": 0},
 }
+# What today's default preset needs besides, to be the same network with the same optimiser.
+AS_RELEASED = {"prd": {"network": "resnet"}, "gpvae": {"network": "paper", "muon": False}}
 
 
 def timer(command):
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def ask(process, name, eager=False):
-    print(json.dumps({"name": name, "settings": NETWORKS[name], "eager": eager}), file=process.stdin, flush=True)
+def ask(process, name, eager=False, **settings):
+    question = {"name": name, "settings": NETWORKS[name] | settings, "eager": eager}
+    print(json.dumps(question), file=process.stdin, flush=True)
     return json.loads(process.stdout.readline())
 
 
@@ -47,7 +50,11 @@ def test_training_is_one_and_a_half_times_as_fast_as_released(released_python, s
     with timer([sys.executable, TIMER]) as current, timer([*released_python, TIMER.read_text()]) as released:
         for name, settings in NETWORKS.items():
             # They take turns, since a shared machine's speed drifts.
-            rounds = [(ask(current, name), ask(released, name), ask(released, name, eager=True)) for _ in range(ROUNDS)]
+            same = AS_RELEASED.get(name, {})
+            rounds = [
+                (ask(current, name, **same), ask(released, name), ask(released, name, eager=True))
+                for _ in range(ROUNDS)
+            ]
             gains.append(median(old["seconds"] / new["seconds"] for new, old, _ in rounds))
             best = min(new["seconds"] for new, _, _ in rounds)
             plain_flops = rounds[0][2]["flops"]

@@ -6,11 +6,14 @@ import pytest
 import torch
 from ravenbench_solvers import SOLVERS
 
-from ravenbench import FastStep, Run, protocol, splits
+from ravenbench import Run, paths, protocol, splits
+from ravenbench.checks.rehearsal import NoGraphs
 from ravenbench.runspec import Request, resolve
 
 TRAINED = {name: kinds for name, _, kinds, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")}
-WARM, ROUNDS, TIMED = 5, 3, 5
+WARM = 7  # past the capture
+ROUNDS = 3
+TIMED = {"cpu": 5, "cuda": 50}
 
 
 class Measured(BaseException):
@@ -29,17 +32,18 @@ def step_seconds(tmp_path):
             def steps(self, count, /, **state):
                 yield from range(WARM)
                 rounds = []
-                for start in range(WARM, WARM + ROUNDS * TIMED, TIMED):
+                timed = TIMED[device]
+                for start in range(WARM, WARM + ROUNDS * timed, timed):
                     began = now(device)
-                    yield from range(start, start + TIMED)
-                    rounds.append((now(device) - began) / TIMED)
+                    yield from range(start, start + timed)
+                    rounds.append((now(device) - began) / timed)
                 raise Measured(min(rounds))
 
         task = "iraven-select" if TRAINED[name] == "select" else "polygon-paint"
         spec = resolve(Request(name, task, preset, settings=settings, device=device))
         data = splits.load(spec.task, None)
         with pytest.raises(Measured) as stopped:
-            protocol.fit(spec, data, splits.choose(data, train_size=2000), tmp_path, Timed)
+            protocol.fit(spec, data, splits.choose(data, train_size=256), tmp_path, Timed)
         return stopped.value.args[0], spec.config
 
     return measure
@@ -54,11 +58,9 @@ def times_eager(step_seconds, monkeypatch, report):
         for _ in range(3):
             seconds, config = step_seconds(name, preset, device)
             fast.append(seconds)
-            with monkeypatch.context() as patch:
-                patch.setattr("ravenbench.precision.has_bf16", lambda _: False)
-                patch.setattr(FastStep, "_replay", FastStep._step)
+            with monkeypatch.context() as patch, paths.standing_in(paths.Backend(NoGraphs, compile=None)):
                 patch.setattr(torch, "channels_last", torch.contiguous_format)
-                eager.append(step_seconds(name, preset, device, compile=False)[0])
+                eager.append(step_seconds(name, preset, device, precision="float32", compile=False)[0])
         report(f"seconds for {preset}'s steps", min(fast) * config.steps)
         return report("times eager", min(eager) / min(fast))
 
@@ -71,10 +73,10 @@ def test_the_fast_path_is_no_slower_than_eager(times_eager, name, device):
     assert times_eager(name, "default" if device == "cuda" else "quick", device) > 0.8
 
 
-@pytest.mark.cuda
-@pytest.mark.parametrize(("name", "preset"), [("prd", "paper"), ("gpvae", "default")])
-def test_the_fast_path_is_three_times_eager(times_eager, name, preset):
-    assert times_eager(name, preset, "cuda") >= 3
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.mark.parametrize("name", ["prd", "gpvae"])
+def test_the_fast_path_against_eager(times_eager, name, device):
+    assert times_eager(name, "default", device) >= (3 if device == "cuda" else 0.8)
 
 
 @pytest.mark.cuda

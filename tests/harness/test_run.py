@@ -144,14 +144,22 @@ def test_divergence_is_an_error_and_no_row(run):
     assert not list(Path("leaderboard").rglob("*.yaml"))
 
 
-def test_running_out_of_memory_names_the_setting(run):
+@pytest.mark.parametrize(
+    "error",
+    [
+        torch.OutOfMemoryError(),
+        RuntimeError("MPS backend out of memory (MPS allocated: 17.9 GB)"),
+        RuntimeError("CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`"),
+    ],
+)
+def test_running_out_of_memory_names_the_setting(run, error):
     class Greedy(SelectSolver):
         @dataclass
         class Config:
             batch: int = 64
 
         def fit(self, train, run):
-            raise torch.OutOfMemoryError
+            raise error
 
     with pytest.raises(UsageError, match="--set batch=32"):
         run(Greedy, "toy-select")

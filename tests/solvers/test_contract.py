@@ -6,9 +6,8 @@ import pytest
 import torch
 from ravenbench_solvers import SOLVERS
 
-import ravenbench
 from ravenbench import FastStep, protocol, settings, splits
-from ravenbench.checks import rehearsal
+from ravenbench.checks.conformance import outcomes
 from ravenbench.checks.stand_ins import stand_in
 from ravenbench.registry import discover
 from ravenbench.runspec import Request, resolve
@@ -22,22 +21,11 @@ def offline(name):
     return {"weights": "none"} if name in ("prd", "mcpt") else {}
 
 
-def rehearsed(name, preset):
-    kind = discover().solver(name).spec.kinds[0]
-    task = "iraven-select" if kind == "select" else "polygon-paint"
-    return rehearsal.train(resolve(Request(name, task, preset, settings=offline(name), device="cpu")), stand_in(kind))
-
-
-@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
 @pytest.mark.parametrize("name", NAMES)
-def test_it_keeps_to_the_protocol(name, device):
-    assert ravenbench.check(name, settings=offline(name), device=device) is None
-
-
-@pytest.mark.parametrize("name", TRAINED)
-def test_a_default_step_never_waits_for_the_device(name):
-    """The meta device has no values, so reading one is an error there."""
-    assert {parameter.device.type for parameter in networks(rehearsed(name, "default")).parameters()} == {"meta"}
+def test_it_passes_every_check_with_no_warning(name):
+    findings = dict(outcomes(name, None, offline(name), "cpu", None))
+    assert {check: finding for check, finding in findings.items() if finding.level != "ok"} == {}
+    assert ("replays as a CUDA graph to the same bits" in findings) == (name in TRAINED)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +36,9 @@ def test_a_default_step_never_waits_for_the_device(name):
     }.items(),
 )  # fmt: skip
 def test_the_paper_network_has_the_published_size(name, count):
-    assert sum(parameter.numel() for parameter in networks(rehearsed(name, "paper")).parameters()) == count
+    task = "polygon-paint" if name == "vaegan" else "iraven-select"
+    solver = protocol.new_solver(resolve(Request(name, task, "paper", device="cpu")))
+    assert sum(parameter.numel() for parameter in networks(solver).parameters()) == count
 
 
 @pytest.mark.parametrize("name", TRAINED)
@@ -60,8 +50,7 @@ def test_its_presets_name_real_settings(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", TRAINED)
-def test_a_step_traces_as_one_graph(name, monkeypatch):
-    """As much of compiling as needs no GPU."""
+def test_the_backward_pass_traces_too(name, monkeypatch):
     plain, graphs = FastStep.__init__, []
 
     def backend(graph, inputs):
@@ -77,11 +66,3 @@ def test_a_step_traces_as_one_graph(name, monkeypatch):
     data = stand_in(spec.task.spec.kind)
     protocol.fit(spec, data, splits.choose(data), Path())
     assert len(graphs) == (2 if name in ("selftaught", "vaegan") else 1)
-
-
-@pytest.mark.cuda
-@pytest.mark.parametrize("name", TRAINED)
-def test_the_compiled_step_is_captured_and_replayed(name):
-    task = "iraven-select" if "select" in discover().solver(name).spec.kinds else "polygon-paint"
-    row = ravenbench.run(name, task, preset="quick", device="cuda", settings={"steps": 20, **offline(name)})
-    assert row.cost["steps"] == 20
