@@ -4,59 +4,85 @@ The names here are the whole public interface. Each is imported on first use, so
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .cache import cached
     from .checks.conformance import check
-    from .data import Data, Pixels, Probe, Task, digests
-    from .errors import UsageError
-    from .fast import FastStep, warm_decay
-    from .problems import Problems
-    from .results import Result
-    from .runner import run
-    from .solver import PaintSolver, SelectSolver, builder
-    from .specs import SolverSpec, TaskSpec, hookimpl
-    from .torch_dataset import dataset
-    from .trained import load
-    from .training import Run
-    from .weights import load_weights
-    from .workers import parallel
+    from .data.problems import Problems
+    from .data.shape import Shape
+    from .data.task import Data, Metric, Pixels, Probe, Task, digests
+    from .data.torch_dataset import dataset
+    from .pipeline.runner import run
+    from .pipeline.trained import load
+    from .plugins.solver import PaintSolver, SelectSolver, builder
+    from .plugins.specs import SolverSpec, TaskSpec, hookimpl
+    from .results.row import Result
+    from .system.cache import cached
+    from .system.errors import UsageError
+    from .system.workers import parallel
+    from .training.fast import FastStep, warm_decay
+    from .training.run import Run
+    from .training.weights import load_weights
 
 _HOMES = {
-    "Data": "data",
-    "FastStep": "fast",
-    "PaintSolver": "solver",
-    "Pixels": "data",
-    "Probe": "data",
-    "Problems": "problems",
-    "Result": "results",
-    "Run": "training",
-    "SelectSolver": "solver",
-    "SolverSpec": "specs",
-    "Task": "data",
-    "TaskSpec": "specs",
-    "UsageError": "errors",
-    "builder": "solver",
-    "cached": "cache",
+    "Data": "data.task",
+    "FastStep": "training.fast",
+    "Metric": "data.task",
+    "PaintSolver": "plugins.solver",
+    "Pixels": "data.task",
+    "Probe": "data.task",
+    "Problems": "data.problems",
+    "Result": "results.row",
+    "Run": "training.run",
+    "SelectSolver": "plugins.solver",
+    "Shape": "data.shape",
+    "SolverSpec": "plugins.specs",
+    "Task": "data.task",
+    "TaskSpec": "plugins.specs",
+    "UsageError": "system.errors",
+    "builder": "plugins.solver",
+    "cached": "system.cache",
     "check": "checks.conformance",
-    "dataset": "torch_dataset",
-    "digests": "data",
-    "hookimpl": "specs",
-    "load": "trained",
-    "load_weights": "weights",
-    "parallel": "workers",
-    "run": "runner",
-    "warm_decay": "fast",
+    "dataset": "data.torch_dataset",
+    "digests": "data.task",
+    "hookimpl": "plugins.specs",
+    "load": "pipeline.trained",
+    "load_weights": "training.weights",
+    "parallel": "system.workers",
+    "run": "pipeline.runner",
+    "warm_decay": "training.fast",
 }
 __all__ = [
-    "Data", "FastStep", "PaintSolver", "Pixels", "Probe", "Problems", "Result", "Run", "SelectSolver", "SolverSpec",
-    "Task", "TaskSpec", "UsageError", "builder", "cached", "check", "dataset", "digests", "hookimpl", "load",
-    "load_weights", "parallel", "run", "warm_decay",
-]  # fmt: skip
+    "Data",
+    "FastStep",
+    "Metric",
+    "PaintSolver",
+    "Pixels",
+    "Probe",
+    "Problems",
+    "Result",
+    "Run",
+    "SelectSolver",
+    "Shape",
+    "SolverSpec",
+    "Task",
+    "TaskSpec",
+    "UsageError",
+    "builder",
+    "cached",
+    "check",
+    "dataset",
+    "digests",
+    "hookimpl",
+    "load",
+    "load_weights",
+    "parallel",
+    "run",
+    "warm_decay",
+]
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'ravenbench' has no attribute {name!r}")
     return getattr(import_module(f".{_HOMES[name]}", __name__), name)

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from .errors import UsageError, printable, require
-from .progress import say
+from .system.errors import UsageError, printable, require
+from .system.progress import say
 
 STYLE: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
 app = typer.Typer(help="Benchmark solvers of Raven's Progressive Matrices.", **STYLE)
@@ -23,7 +23,8 @@ Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. The defaul
 Rows = Annotated[Path | None, Option(metavar="DIR", help="Read only these rows, not ./leaderboard and the shipped.")]
 NewRows = Annotated[Path, Option(metavar="DIR", help="Where rows go.")]
 Runs = Annotated[Path, Option(metavar="DIR", help="Where checkpoints and curves go.")]
-SEVERAL = ("--seed", "--set", "--train-on", "--test-on", "--from-run")  # they take one value or more
+TaskSet = Annotated[list[str] | None, Option("--task-set", metavar="KEY=VALUE", help="Change a setting of the task.")]
+SEVERAL = ("--seed", "--set", "--task-set", "--train-on", "--test-on", "--from-run")  # they take one value or more
 
 
 @app.command()
@@ -35,6 +36,7 @@ def run(
     ] = None,
     seed: Annotated[list[int] | None, Option(min=0, max=2**32 - 1, metavar="N ...", help="A run for each.")] = None,
     settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE ...", help="Change settings.")] = None,
+    task_settings: TaskSet = None,
     data: DataPath = None,
     train_size: Annotated[int | None, Option(min=1, metavar="N", help="Train on this many problems.")] = None,
     train_on: Annotated[list[str] | None, Option(metavar="NAME ...", help="Train on these configurations.")] = None,
@@ -52,19 +54,35 @@ def run(
 ) -> None:
     """Train a solver on a task, score it, and write its row."""
     changes = _changes(settings)
+    task_changes = _changes(task_settings, "--task-set")
+    from .pipeline.runner import run
+    from .pipeline.trained import find_seeds
     from .report.summary import summary
-    from .runner import run
-    from .trained import find_seeds
 
+    # Each run's seed, and the row of the weights that it scores.
     jobs: list[tuple[int, Path | None]] = [(each, None) for each in seed or [0]]
     if from_run:
         jobs = [(source.seed, source.path) for source in find_seeds(from_run, seed or [], leaderboard, runs)]
     for each, source in jobs:
         row = run(
-            solver, task, preset=preset, seed=each, settings=changes, data=data, train_size=train_size,
-            train_on=train_on or (), test_on=test_on or (), split=split, from_run=source, device=device,
-            test_size=test_size, leaderboard=leaderboard, runs=runs, plugin=plugin,
-        )  # fmt: skip
+            solver,
+            task,
+            preset=preset,
+            seed=each,
+            settings=changes,
+            data=data,
+            train_size=train_size,
+            train_on=train_on or (),
+            test_on=test_on or (),
+            split=split,
+            from_run=source,
+            device=device,
+            test_size=test_size,
+            leaderboard=leaderboard,
+            runs=runs,
+            plugin=plugin,
+            task_settings=task_changes,
+        )
         print(json.dumps(row.to_dict()) if as_json else summary(row), flush=True)
     if preset is None and test_size is None and row.preset == "quick" and not from_run and not as_json:
         print(printable(f"for a full result: {row.provenance['command'].replace('--preset quick', '--preset cpu', 1)}"))
@@ -78,9 +96,9 @@ def leaderboard(
     output: Annotated[Path | None, Option(metavar="PATH", help="Write to a file.")] = None,
 ) -> None:
     """Show measured rows beside published figures."""
-    from . import disk
     from .report.board import load_board
     from .report.formats import FORMATS
+    from .system import disk
 
     require("format", format, FORMATS)
     board = load_board(leaderboard, task)
@@ -94,23 +112,35 @@ def leaderboard(
 
 
 @app.command("list")
-def list_plugins(plugin: Plugin = None, as_json: Json = False) -> None:
-    """List solvers, tasks and broken plugins."""
-    from .registry import discover
-    from .report.summary import listing, listing_text
+def list_plugins(
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="A solver or a task, for its settings.")] = None,
+    plugin: Plugin = None,
+    as_json: Json = False,
+) -> None:
+    """List solvers, tasks and broken plugins, or the settings of one."""
+    from .plugins.registry import discover
+    from .report.listing import details, listing, listing_text
 
-    found = listing(discover(plugin))
-    print(json.dumps(found, indent=2) if as_json else listing_text(found))
+    registry = discover(plugin)
+    if name is None:
+        print(json.dumps(listing(registry), indent=2) if as_json else listing_text(registry))
+    else:
+        found = details(registry, name)
+        print(json.dumps(found.to_dict(), indent=2) if as_json else found.text())
 
 
 @data_app.command()
-def info(task: str, data: DataPath = None, plugin: Plugin = None, as_json: Json = False) -> None:
+def info(
+    task: str, task_settings: TaskSet = None, data: DataPath = None, plugin: Plugin = None, as_json: Json = False
+) -> None:
     """Show a task's splits, configurations and fingerprint."""
-    from . import splits
-    from .registry import discover
+    from .data.choice import ChosenTask
+    from .data.splits import describe
+    from .plugins.registry import discover
     from .report.summary import facts_text
 
-    facts = {"task": task, **splits.describe(splits.load(discover(plugin).task(task), data))}
+    chosen = ChosenTask(discover(plugin).task(task), data, _changes(task_settings, "--task-set"))
+    facts = {"task": task, **describe(chosen.load())}
     print(json.dumps(facts, indent=2) if as_json else facts_text(facts))
 
 
@@ -120,13 +150,15 @@ def export(
     folder: Annotated[Path, Argument(metavar="DIR")],
     per_config: Annotated[int | None, Option(min=1, metavar="N", help="Problems for each configuration.")] = None,
     seed: Annotated[int, Option(min=0, metavar="N", help="0 gives the problems that runs use.")] = 0,
+    task_settings: TaskSet = None,
     plugin: Plugin = None,
 ) -> None:
     """Write a task's problems to a new folder, in the official file format."""
-    from . import disk
-    from .registry import discover
+    from .data.choice import ChosenTask
+    from .plugins.registry import discover
+    from .system import disk
 
-    exporter = discover(plugin).task(task).load()()
+    exporter = ChosenTask(discover(plugin).task(task), changes=_changes(task_settings, "--task-set")).task
     with disk.new_folder(folder) as partial:
         count = exporter.export(partial, per_config, seed)
     print(printable(f"wrote {count:,} problems to {folder}"))
@@ -136,21 +168,22 @@ def export(
 def show(
     what: Annotated[str, Argument(metavar="TASK|RUN")],
     output: Annotated[Path | None, Option(metavar="PNG", help="The default is in the runs folder.")] = None,
+    task_settings: TaskSet = None,
     data: DataPath = None,
     leaderboard: Rows = None,
     runs: Runs = Path("runs"),
     plugin: Plugin = None,
 ) -> None:
     """Draw a task's problems, or a run's answers or paintings."""
-    from .show import show
+    from .report.show import show
 
-    print(printable(show(what, output, data, leaderboard, runs, plugin)))
+    print(printable(show(what, output, data, leaderboard, runs, plugin, _changes(task_settings, "--task-set"))))
 
 
 @app.command()
 def new(name: str, kind: Annotated[str, Option(help="select or paint.")] = "select") -> None:
     """Write a plugin package, in the folder NAME, with a solver that learns."""
-    from .scaffold import scaffold
+    from .plugins.scaffold import scaffold
 
     print(scaffold(name, kind))
 
@@ -160,6 +193,7 @@ def check(
     solver: str,
     task: Annotated[str | None, Option(help="Check on this task's problems, not on stand-ins.")] = None,
     settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting.")] = None,
+    task_settings: TaskSet = None,
     device: Device = None,
     plugin: Plugin = None,
 ) -> None:
@@ -167,7 +201,9 @@ def check(
     from .checks.conformance import outcomes
 
     failed = False
-    for name, finding in outcomes(solver, task, _changes(settings), device, plugin):
+    for name, finding in outcomes(
+        solver, task, _changes(settings), device, plugin, _changes(task_settings, "--task-set")
+    ):
         line = f"{finding.level:6}{name}"
         print(printable(f"{line}: {finding.detail}" if finding.detail else line), flush=True)
         failed |= finding.level == "FAIL"
@@ -185,10 +221,10 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Test the difference between two rows, problem by problem."""
-    from .report.compare import compare, comparison_text
+    from .report.compare import compare
 
     comparison = compare(a, b, leaderboard, runs, data, plugin)
-    print(json.dumps(comparison, indent=2) if as_json else comparison_text(comparison))
+    print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison.text())
 
 
 @app.command()
@@ -223,10 +259,10 @@ def sweep(
     raise typer.Exit(not sweep(file, executor, workers, dry_run, leaderboard, runs))
 
 
-def _changes(settings: list[str] | None) -> dict[str, str]:
+def _changes(settings: list[str] | None, flag: str = "--set") -> dict[str, str]:
     for setting in settings or []:
         if "=" not in setting:
-            raise UsageError(f"--set takes key=value, as in --set steps=100, not {setting!r}.")
+            raise UsageError(f"{flag} takes key=value, as in {flag} steps=100, not {setting!r}.")
     return dict(setting.split("=", 1) for setting in settings or [])
 
 

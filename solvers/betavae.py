@@ -10,26 +10,41 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from ravenbench import PaintSolver, Problems, Run, builder
+from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
-from .panel_vae import Decoder, divergence, draw, gaussian, posterior, require_side, surprise
-from .recipe import fast_step
+from .shared.panel_vae import (
+    Decoder,
+    kl_divergence,
+    mean_and_deviation,
+    negative_log_likelihood,
+    posterior,
+    reparameterize,
+    require_side,
+)
+from .shared.recipe import fast_step
 
 
 class BetaVae(PaintSolver):
+    shape = Shape(3, 3, candidates=0)
+
     @dataclass
     class Config:
-        steps: int = 30_000
-        batch: int = 256  # single panels
-        latents: int = 5
-        beta: float = 30.0
-        lr: float = 1e-3
+        steps: int = 30_000  # optimiser steps
+        batch: int = 256  # single panels a step
+        latents: int = 5  # values in the code of a panel
+        beta: float = 30.0  # the weight of the KL term
+        lr: float = 1e-3  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
         "quick": {"steps": 900, "batch": 32, "lr": 2e-3},
-        "paper": {"steps": 360_000, "lr": 1e-4, "decay": False, "precision": "float32"},
+        "paper": {
+            "steps": 360_000,
+            "lr": 1e-4,
+            "decay": False,
+            "precision": "float32",
+        },
     }
 
     @builder
@@ -46,8 +61,10 @@ class BetaVae(PaintSolver):
 
     def loss(self, panels: Tensor) -> Tensor:
         encoder, decoder = self.net
-        code = gaussian(encoder(panels))
-        return (surprise(panels, decoder(draw(*code))) + self.config.beta * divergence(*code)).mean()
+        code = mean_and_deviation(encoder(panels))
+        return (
+            negative_log_likelihood(panels, decoder(reparameterize(*code))) + self.config.beta * kl_divergence(*code)
+        ).mean()
 
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         visible = ~hidden[..., None]
@@ -55,7 +72,7 @@ class BetaVae(PaintSolver):
 
     def encode(self, panels: Tensor) -> Tensor:
         encoder, _ = self.net
-        return gaussian(encoder(panels))[0]
+        return mean_and_deviation(encoder(panels))[0]
 
     def decode(self, codes: Tensor) -> Tensor:
         _, decoder = self.net

@@ -12,39 +12,50 @@ from typing import Literal
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .copinet import Contrasts, stem
-from .layers import each, kaiming, resnet
-from .recipe import fast_step, shuffled
+from .shared.layers import kaiming, on_images, resnet
+from .shared.recipe import fast_step, shuffled
 
 
 class ContrastProbe(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.stem, self.contrasts = kaiming(stem(width)), kaiming(Contrasts(width, rule=0))
+        self.stem = kaiming(stem(width))
+        self.contrasts = kaiming(Contrasts(width, rule=0))
 
     def forward(self, candidates: Tensor) -> Tensor:
-        codes = each(self.stem, candidates[:, :, None])
+        codes = on_images(self.stem, candidates[:, :, None])
         no_rules = [codes.new_zeros(len(codes), 0)] * 2
         return self.contrasts(codes - codes.mean(1, keepdim=True), no_rules, centred=True)
 
 
 class Blind(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 12_000
-        batch: int = 128
-        size: int = 80
+        steps: int = 12_000  # optimiser steps
+        batch: int = 128  # problems a step
+        size: int = 80  # pixels a side, which panels are resized to
+        # CoPINet's contrasts, or a ResNet-18 over all eight candidates
         probe: Literal["contrast", "resnet"] = "contrast"
-        width: int = 64
-        lr: float = 2e-3
+        width: int = 64  # channels of the first convolution
+        lr: float = 2e-3  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 1_000  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 800, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
+        "quick": {
+            "steps": 800,
+            "batch": 32,
+            "size": 40,
+            "width": 16,
+            "lr": 4e-3,
+            "validate_every": 0,
+        },
         "paper": {
             "steps": 16_400,
             "probe": "resnet",

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from ravenbench import FastStep, PaintSolver, Problems, Run, builder, warm_decay
+from ravenbench import FastStep, PaintSolver, Problems, Run, Shape, builder, warm_decay
 
-from .convolutions import Conv2d
-from .layers import each
-from .muon import Muon
-from .panel_vae import require_side
+from .shared.convolutions import Conv2d
+from .shared.layers import on_images
+from .shared.muon import Muon
+from .shared.panel_vae import require_side
 
 
 def normed(layer: nn.Conv2d | nn.ConvTranspose2d) -> list[nn.Module]:
@@ -50,18 +50,26 @@ class Network(nn.Module):
             *normed(Conv2d(1, c, 6, 4, 1, bias=False)),
             *normed(Conv2d(c, 2 * c, 4, 2, 1, bias=False)),
             *normed(nn.Conv2d(2 * c, 4 * c, 4, 2, 1, bias=False)),
-            *(nn.Flatten(), nn.Linear(64 * c, 8 * c), nn.GELU(), nn.Linear(8 * c, code)),
+            nn.Flatten(),
+            nn.Linear(64 * c, 8 * c),
+            nn.GELU(),
+            nn.Linear(8 * c, code),
         )
         self.forecaster = Forecaster(code, width, blocks)
         self.decoder = nn.Sequential(
-            *(nn.Linear(code, 16 * c), nn.GELU(), nn.Linear(16 * c, 64 * c), nn.GELU(), nn.Unflatten(1, (4 * c, 4, 4))),
+            nn.Linear(code, 16 * c),
+            nn.GELU(),
+            nn.Linear(16 * c, 64 * c),
+            nn.GELU(),
+            nn.Unflatten(1, (4 * c, 4, 4)),
             *normed(nn.ConvTranspose2d(4 * c, 2 * c, 4, 2, 1, bias=False)),
             *normed(nn.ConvTranspose2d(2 * c, c, 4, 2, 1, bias=False)),
-            *(nn.Conv2d(c, 16, 3, 1, 1), nn.PixelShuffle(4)),
+            nn.Conv2d(c, 16, 3, 1, 1),
+            nn.PixelShuffle(4),
         )
 
     def encode(self, panels: Tensor) -> Tensor:
-        return each(self.encoder, 1 - panels.unsqueeze(-3))
+        return on_images(self.encoder, 1 - panels.unsqueeze(-3))
 
     def decode(self, codes: Tensor) -> Tensor:
         return 1 - self.decoder(codes.flatten(0, 1))[:, 0].unflatten(0, codes.shape[:2]).float()
@@ -75,29 +83,41 @@ def symmetries(device: torch.device) -> Tensor:
 
 def holes(count: int, more: float, device: torch.device) -> Tensor:
     """(count, 9, 9): each panel hidden in turn and, in a share `more` of the turns, others with it."""
-    turn, place = torch.rand(count, 9, 1, device=device), torch.arange(9, device=device)
+    turn = torch.rand(count, 9, 1, device=device)
+    place = torch.arange(9, device=device)
     others = torch.rand(count, 9, 9, device=device) < 0.7 * torch.rand(count, 9, 1, device=device)
     return (place[:, None] == place) | (turn < more) & others
 
 
 class CellCast(PaintSolver):
+    shape = Shape(3, 3, candidates=0)
+
     @dataclass
     class Config:
-        steps: int = 30_000
-        batch: int = 128
-        channels: int = 48  # of the first convolution
+        steps: int = 30_000  # optimiser steps
+        batch: int = 128  # matrices a step
+        channels: int = 48  # channels of the first convolution
         code: int = 32  # values for each panel
-        width: int = 1024  # of the MLP
-        blocks: int = 2  # of two layers each
-        lr: float = 2e-3
-        weight_decay: float = 0.1
-        muon: bool = True  # else AdamW
-        log_loss: bool = True  # else the plain MSE
+        width: int = 1024  # units in each layer of the MLP
+        blocks: int = 2  # residual blocks in the MLP, of two layers each
+        lr: float = 2e-3  # the learning rate, at its peak
+        weight_decay: float = 0.1  # decoupled from the gradient
+        muon: bool = True  # train with Muon; else with AdamW
+        log_loss: bool = True  # train on the logarithm of the MSE; else on the MSE
         symmetries: bool = True  # train on the eight turns and reflections of the grid
         more_holes: float = 0.15  # the share of forecasts that are made with other panels hidden too
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
-    presets = {"quick": {"steps": 2_000, "batch": 16, "channels": 16, "code": 16, "width": 192, "lr": 4e-3}}
+    presets = {
+        "quick": {
+            "steps": 2_000,
+            "batch": 16,
+            "channels": 16,
+            "code": 16,
+            "width": 192,
+            "lr": 4e-3,
+        },
+    }
 
     @builder
     def build(self) -> None:
@@ -106,11 +126,18 @@ class CellCast(PaintSolver):
 
     def fit(self, train: Problems, run: Run) -> None:
         require_side(train)
-        config, orders = self.config, symmetries(run.device)
+        config = self.config
+        orders = symmetries(run.device)
         step = FastStep(
-            self.net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
-            optimizer=Muon if config.muon else torch.optim.AdamW, clip=1.0, compile=config.compile,
-        )  # fmt: skip
+            self.net,
+            self.loss,
+            lr=config.lr,
+            weight_decay=config.weight_decay,
+            schedule=warm_decay(config.steps),
+            optimizer=Muon if config.muon else torch.optim.AdamW,
+            clip=1.0,
+            compile=config.compile,
+        )
         for _ in run.steps(config.steps, net=self.net, step=step):
             order = orders[torch.randint(8 if config.symmetries else 1, (config.batch,), device=run.device)]
             panels = train.sample(config.batch).panels()[torch.arange(config.batch, device=run.device)[:, None], order]

@@ -1,4 +1,4 @@
-"""The floor of every table: noise from the run's seed."""
+"""The chance baseline: it answers with noise from the run's seed."""
 
 import torch
 from torch import Tensor
@@ -10,7 +10,7 @@ class Random(SelectSolver, PaintSolver):
     painted = "sample"
 
     def predict(self, problems: Problems) -> Tensor:
-        return torch.rand(len(problems), 8, device=problems.device)
+        return torch.rand(len(problems), problems.shape.candidates, device=problems.device)
 
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         return torch.rand_like(panels)

@@ -14,14 +14,14 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .layers import cb, cbr, each, halving_block, kaiming, mlp
-from .recipe import fast_step, one_hot
+from .shared.layers import conv_bn, conv_bn_relu, halving_block, kaiming, mlp, on_images
+from .shared.recipe import fast_step, one_hot
 
 
 def stem(width: int) -> nn.Module:
-    return cbr(1, width, 7, 2).append(nn.MaxPool2d(3, 2, 1))
+    return conv_bn_relu(1, width, 7, 2).append(nn.MaxPool2d(3, 2, 1))
 
 
 class Lines(nn.Module):
@@ -29,16 +29,18 @@ class Lines(nn.Module):
 
     def __init__(self, width: int, eps: float) -> None:
         super().__init__()
-        self.stem, self.row, self.column = stem(width), cbr(width, width, eps=eps), cbr(width, width, eps=eps)
+        self.stem = stem(width)
+        self.row = conv_bn_relu(width, width, eps=eps)
+        self.column = conv_bn_relu(width, width, eps=eps)
 
     def forward(self, panels: Tensor) -> Tensor:
         """(n, 8 + k, 1, h, w) -> (n, k, width, h / 4, w / 4): a code for each candidate; with none, for the context."""
-        x = each(self.stem, panels)
+        x = on_images(self.stem, panels)
         total = x.new_zeros(())
         across = x[:, :6].unflatten(1, (2, 3)).sum(2), x[:, 6:7] + x[:, 7:8]
         down = x[:, 0:2] + x[:, 3:5] + x[:, 6:8], x[:, 2:3] + x[:, 5:6]
         for net, (whole, started) in ((self.row, across), (self.column, down)):
-            lines = each(net, torch.cat([whole, started + x[:, 8:]], 1))
+            lines = on_images(net, torch.cat([whole, started + x[:, 8:]], 1))
             total = total + lines[:, :2].sum(1, keepdim=True) + (lines[:, 2:] if x.shape[1] > 8 else 0)
         return total
 
@@ -48,7 +50,7 @@ class Contrasts(nn.Module):
 
     def __init__(self, width: int, rule: int) -> None:
         super().__init__()
-        self.shared = nn.ModuleList(cb(each_width + rule, each_width) for each_width in (width, 2 * width))
+        self.shared = nn.ModuleList(conv_bn(each_width + rule, each_width) for each_width in (width, 2 * width))
         self.blocks = nn.ModuleList(halving_block(each_width) for each_width in (width, 2 * width))
         self.head = mlp(4 * width, 4 * width, 1)
 
@@ -57,15 +59,17 @@ class Contrasts(nn.Module):
             # Centred codes sum to rounding error, which BatchNorm would blow up into noise.
             total = torch.zeros_like(codes[:, 0]) if centred and stage == 0 else codes.sum(1)
             tiled = rule[..., None, None].expand(-1, -1, *codes.shape[-2:])
-            codes = each(block, codes - shared(torch.cat([total, tiled], 1))[:, None])
+            codes = on_images(block, codes - shared(torch.cat([total, tiled], 1))[:, None])
         return self.head(codes.mean((3, 4)))[..., 0]
 
 
 class Network(nn.Module):
     def __init__(self, width: int, eps: float) -> None:
         super().__init__()
-        self.perception, self.inference = Lines(width, eps), Lines(width, eps)
-        self.rule_logits, self.rule_basis = nn.Linear(width, 60), nn.Linear(6, width, bias=False)
+        self.perception = Lines(width, eps)
+        self.inference = Lines(width, eps)
+        self.rule_logits = nn.Linear(width, 60)
+        self.rule_basis = nn.Linear(6, width, bias=False)
         self.rule_vectors = nn.ModuleList(mlp(width, width, width) for _ in range(2))
         self.contrasts = Contrasts(width, width)
         kaiming(self)
@@ -78,20 +82,29 @@ class Network(nn.Module):
 
 
 class CoPiNet(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 16_000
-        batch: int = 128
-        size: int = 80
-        width: int = 64
+        steps: int = 16_000  # optimiser steps
+        batch: int = 128  # problems a step
+        size: int = 80  # pixels a side, which panels are resized to
+        width: int = 64  # channels of the first convolution
         eps: float = 64.0  # of the row and column BatchNorms, as in the authors' code
-        lr: float = 2e-3
+        lr: float = 2e-3  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 2_000  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 1_200, "batch": 32, "size": 40, "width": 16, "lr": 4e-3, "validate_every": 0},
+        "quick": {
+            "steps": 1_200,
+            "batch": 32,
+            "size": 40,
+            "width": 16,
+            "lr": 4e-3,
+            "validate_every": 0,
+        },
         "paper": {
             "steps": 262_500,
             "batch": 32,

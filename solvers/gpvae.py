@@ -21,33 +21,35 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ravenbench import PaintSolver, Problems, Run, builder
+from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
-from .latent_gp import AXIS, LightNetwork, PaperNetwork
-from .panel_vae import divergence, draw, gaussian, require_side, surprise
-from .recipe import fast_step, optimizer
+from .shared.latent_gp import AXIS, LightNetwork, PaperNetwork
+from .shared.panel_vae import kl_divergence, mean_and_deviation, negative_log_likelihood, reparameterize, require_side
+from .shared.recipe import fast_step, optimizer
 
 TURNS = 3  # the light network predicts this many panels of a matrix, one at a time, and reconstructs as many
 
 
 class GpVae(PaintSolver):
+    shape = Shape(3, 3, candidates=0)
     painted = "sample"
 
     @dataclass
     class Config:
-        steps: int = 12_000
-        batch: int = 16
-        latents: int = 5
+        steps: int = 12_000  # optimiser steps
+        batch: int = 16  # matrices a step
+        latents: int = 5  # values in the code of a panel
         beta: float = 1.0  # the weight of the axis latents' KL
-        gamma: float = 10.0  # and of the panels'
-        jitter: float = 1e-4
-        network: Literal["paper", "light"] = field(default="light", metadata={"before": "paper"})  # each has its loss
+        gamma: float = 10.0  # the weight of the panel latents' KL
+        jitter: float = 1e-4  # added to each kernel's diagonal
+        # each has its own loss
+        network: Literal["paper", "light"] = field(default="light", metadata={"before": "paper"})
         match: float = 300.0  # the light loss's weight on a predicted code's distance from the encoded one
-        lr: float = 3e-3
-        muon: bool = field(default=True, metadata={"before": False})  # else Adam
+        lr: float = 3e-3  # the learning rate, at its peak
+        muon: bool = field(default=True, metadata={"before": False})  # train with Muon; else with Adam
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 0  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 0  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
             if self.jitter <= 0:
@@ -90,13 +92,14 @@ class GpVae(PaintSolver):
     def paper_loss(self, net: PaperNetwork, panels: Tensor) -> Tensor:
         last = torch.arange(9, device=panels.device)[None] == 8
         codes, panel_kl, axis_kl = net(panels[:, :8], last)
-        each_panel = surprise(panels, net.decoder(codes)) + self.config.gamma * panel_kl
+        each_panel = negative_log_likelihood(panels, net.decoder(codes)) + self.config.gamma * panel_kl
         return each_panel.mean() + self.config.beta * axis_kl.mean()
 
     def light_loss(self, net: LightNetwork, panels: Tensor) -> Tensor:
-        config, device = self.config, panels.device
+        config = self.config
+        device = panels.device
         mean, deviation, seen = net.read(panels)
-        codes = draw(mean, deviation)
+        codes = reparameterize(mean, deviation)
 
         # The first TURNS of these places are predicted, each from the other eight. The rest are reconstructed.
         matrix = torch.arange(len(panels), device=device).repeat(2 * TURNS)
@@ -108,11 +111,11 @@ class GpVae(PaintSolver):
         turn = torch.arange(len(hole), device=device)
         predicted = means[turn, hole]
 
-        decoded = net.decoder(torch.cat([draw(predicted, deviations[turn, hole]), codes[asked, shown]]))
+        decoded = net.decoder(torch.cat([reparameterize(predicted, deviations[turn, hole]), codes[asked, shown]]))
         distance = (predicted - mean[asked, hole].detach()).square().sum(-1)
         return (
-            surprise(panels[matrix, place], decoded).mean()
-            + config.gamma * divergence(mean, deviation).mean()
+            negative_log_likelihood(panels[matrix, place], decoded).mean()
+            + config.gamma * kl_divergence(mean, deviation).mean()
             + config.beta * axis_kl.mean()
             + config.match * distance.mean()
         )
@@ -120,14 +123,14 @@ class GpVae(PaintSolver):
     def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
         if isinstance(self.net, LightNetwork):
             mean, deviation, seen = self.net.read(panels)
-            mean, deviation, _ = self.net.predict(draw(mean, deviation), seen, hidden)
-            codes = draw(mean, deviation)
+            mean, deviation, _ = self.net.predict(reparameterize(mean, deviation), seen, hidden)
+            codes = reparameterize(mean, deviation)
         else:
             codes = self.net(panels, hidden)[0]
         return panels.index_put((hidden,), self.decode(codes[hidden]))
 
     def encode(self, panels: Tensor) -> Tensor:
-        return gaussian(self.net.encoder(panels))[0]
+        return mean_and_deviation(self.net.encoder(panels))[0]
 
     def decode(self, codes: Tensor) -> Tensor:
         return self.net.decoder(codes)

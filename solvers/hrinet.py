@@ -14,11 +14,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .layers import each, mlp, resnet
-from .recipe import coin, fast_step, shuffled
-from .rows import ten_rows
+from .shared.layers import mlp, on_images, resnet
+from .shared.recipe import coin, fast_step, shuffled
+from .shared.rows import ten_rows
 
 RULE_LOGITS = 9
 
@@ -42,27 +42,36 @@ class Network(nn.Module):
     def forward(self, panels: Tensor) -> Tensor:
         panels = panels.float()
         rows = ten_rows(panels)
-        from_panels = self.panels_gate(ten_rows(each(self.panel, panels[:, :, None])).flatten(2))
-        row_vectors = torch.cat([from_panels, each(self.row, rows)], 2)
-        pairs = torch.cat([self.rows_gate(both_orders(row_vectors)), each(self.pair, both_orders(rows))], 3).sum(1)
+        from_panels = self.panels_gate(ten_rows(on_images(self.panel, panels[:, :, None])).flatten(2))
+        row_vectors = torch.cat([from_panels, on_images(self.row, rows)], 2)
+        pairs = torch.cat([self.rows_gate(both_orders(row_vectors)), on_images(self.pair, both_orders(rows))], 3).sum(1)
         rules = self.rule(pairs)[..., :-RULE_LOGITS].float()
         return (rules[:, 1:] * rules[:, :1]).sum(2).view(-1, 2, 8).sum(1)
 
 
 class HriNet(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 8_000
-        batch: int = 48
-        size: int = 64
-        width: int = 64  # of each ResNet's first stage
-        lr: float = 4e-4
+        steps: int = 8_000  # optimiser steps
+        batch: int = 48  # problems a step
+        size: int = 64  # pixels a side, which panels are resized to
+        width: int = 64  # channels of each ResNet's first stage
+        lr: float = 4e-4  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 1_000  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 900, "batch": 16, "size": 32, "width": 8, "lr": 2e-3, "validate_every": 0},
+        "quick": {
+            "steps": 900,
+            "batch": 16,
+            "size": 32,
+            "width": 8,
+            "lr": 2e-3,
+            "validate_every": 0,
+        },
         "paper": {
             "steps": 262_500,
             "batch": 32,

@@ -17,27 +17,41 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder, load_weights
+from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
-from .recipe import fast_step
-from .rows import IMAGENET, RowEncoder, ten_rows
+from .shared.recipe import fast_step
+from .shared.rows import IMAGENET, RowEncoder, ten_rows
 
 
 class Mcpt(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 8_000
-        batch: int = 64
-        size: int = 96
-        lr: float = 2e-4
+        steps: int = 8_000  # optimiser steps
+        batch: int = 64  # problems a step
+        size: int = 96  # pixels a side, which panels are resized to
+        lr: float = 2e-4  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         weights: str = IMAGENET  # a Hugging Face name, a .safetensors file, or none
         freeze_norm: bool = True  # BatchNorm keeps its pretrained statistics
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 600, "batch": 32, "size": 32, "lr": 1e-3, "freeze_norm": False},
-        "paper": {"steps": 26_250, "batch": 32, "size": 224, "decay": False, "precision": "float32"},
+        "quick": {
+            "steps": 600,
+            "batch": 32,
+            "size": 32,
+            "lr": 1e-3,
+            "freeze_norm": False,
+        },
+        "paper": {
+            "steps": 26_250,
+            "batch": 32,
+            "size": 224,
+            "decay": False,
+            "precision": "float32",
+        },
     }
 
     @builder

@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ravenbench import Problems, SelectSolver
+from ravenbench import Problems, SelectSolver, Shape
 
 COMPONENTS = [[1], [4], [9], [1, 1], [1, 1], [1, 1], [1, 4]]  # their numbers of slots, in each configuration
 STEPS = (-2, -1, 1, 2)
@@ -65,7 +65,8 @@ def look(panels: list[Shapes], attribute: int) -> Iterator[bool]:
 
 def solve(symbols: list[list[list[int]]], configuration: int) -> list[float]:
     """(16, 9, 4) symbols -> eight scores."""
-    scores, start = [0.0] * 8, 0
+    scores = [0.0] * 8
+    start = 0
     for slots in COMPONENTS[configuration]:
         panels = [{i: shape for i, shape in enumerate(panel[start : start + slots]) if shape[0]} for panel in symbols]
         searches: list[Rules] = [partial(layout, slots=slots), *(partial(look, attribute=each) for each in range(3))]
@@ -77,6 +78,8 @@ def solve(symbols: list[list[list[int]]], configuration: int) -> list[float]:
 
 
 class Oracle(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     def predict(self, problems: Problems) -> Tensor:
         scores = map(solve, problems.symbols.tolist(), problems.configuration.tolist())
         return torch.tensor(list(scores), dtype=torch.float64)  # on the host, since Apple GPUs have no float64

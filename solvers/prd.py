@@ -26,14 +26,14 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder, load_weights
+from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
-from .alike import alike_sampler
-from .muon import Muon
-from .patches import TILE
-from .prd_light import LEAST_SIZE, LightDiscriminator
-from .recipe import fast_step
-from .rows import IMAGENET, RowEncoder, ten_rows
+from .shared.alike import alike_sampler
+from .shared.muon import Muon
+from .shared.patches import TILE
+from .shared.prd_light import LEAST_SIZE, LightDiscriminator
+from .shared.recipe import fast_step
+from .shared.rows import IMAGENET, RowEncoder, ten_rows
 
 GROUPS = 16  # of alike problems, for the light network
 
@@ -51,7 +51,8 @@ class Discriminator(nn.Module):
 
 def training_rows(panels: Tensor) -> Tensor:
     """(n, 16, h, w) -> (n, 3, 3, h, w): the given rows A and B in random order, and a Cat-B row against the rules."""
-    n, device = len(panels), panels.device
+    n = len(panels)
+    device = panels.device
 
     def below(limit: int) -> Tensor:
         return torch.randint(limit, (n, 1), device=device)
@@ -74,21 +75,23 @@ def pick_real(logits: Tensor, real: Tensor) -> Tensor:
 
 
 class Prd(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 40_000
+        steps: int = 40_000  # optimiser steps
         batch: int = 32  # problems a step
         size: int = 80  # pixels a side
-        lr: float = 4e-3
-        weight_decay: float = 0.05
+        lr: float = 4e-3  # the learning rate, at its peak
+        weight_decay: float = 0.05  # decoupled from the gradient
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         # auto is light, unless there are weights to load
         network: Literal["resnet", "light", "auto"] = field(default="auto", metadata={"before": "resnet"})
-        attributes: int = 6  # of the light network, at each place
+        attributes: int = 6  # values that the light network learns at each place of its map
         weights: str = "none"  # a Hugging Face name, a .safetensors file, or none
         freeze_norm: bool = False  # BatchNorm keeps its pretrained statistics, in the ResNet
         both_fakes: bool = True  # the ResNet's real pairs each have both kinds of fake; else one kind each
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
             if self.network == "auto":
@@ -184,6 +187,7 @@ class Prd(SelectSolver):
             relations = torch.stack([self.net.part(rows[..., place, :], place) for place in range(3)]).sum(0)
             return self.net(relations[..., :2, :], relations[..., 2:, :]).sum((0, 2))
         relations = self.net.relation(ten_rows(panels))
-        given, completed = relations[:, None, :2], relations[:, 2:, None]
+        given = relations[:, None, :2]
+        completed = relations[:, 2:, None]
         # The paper averages probabilities, not logits, so one confident row cannot outvote the other.
         return self.net(given, completed).sigmoid().mean(2)

@@ -14,19 +14,23 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .layers import cb, cbr, each
-from .pooling import Pool1d
-from .recipe import fast_step, mirrored, one_hot
+from .shared.layers import conv_bn, conv_bn_relu, on_images
+from .shared.pooling import Pool1d
+from .shared.recipe import fast_step, mirrored, one_hot
 
 
 class Stage(nn.Module):
     def __init__(self, before: int, after: int, stride: int, dropout: float) -> None:
         super().__init__()
-        convolutions = cbr(before, after, stride=stride), cbr(after, after), cbr(after, after)
+        convolutions = (
+            conv_bn_relu(before, after, stride=stride),
+            conv_bn_relu(after, after),
+            conv_bn_relu(after, after),
+        )
         self.branch = nn.Sequential(*convolutions, nn.Dropout(dropout))
-        self.shortcut = nn.Sequential(nn.AvgPool2d(stride, ceil_mode=True), cb(before, after, 1))
+        self.shortcut = nn.Sequential(nn.AvgPool2d(stride, ceil_mode=True), conv_bn(before, after, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         return self.branch(x) + self.shortcut(x)
@@ -51,8 +55,8 @@ class Block(nn.Module):
     def __init__(self, width: int, dropout: float) -> None:
         super().__init__()
         self.predict = nn.Sequential(nn.Conv2d(width, width, (8, 1), bias=False), nn.BatchNorm2d(width), nn.ReLU())
-        self.branch = nn.Sequential(cbr(width, 4 * width), cbr(4 * width, width), nn.Dropout(dropout))
-        self.shortcut = cb(width, width, 1)
+        self.branch = nn.Sequential(conv_bn_relu(width, 4 * width), conv_bn_relu(4 * width, width), nn.Dropout(dropout))
+        self.shortcut = conv_bn(width, width, 1)
 
     def forward(self, x: Tensor) -> Tensor:
         context, ninth = x.split(8, 2)
@@ -64,30 +68,40 @@ class Network(nn.Module):
         super().__init__()
         self.encoder = encoder(width, dropout)
         blocks = (Block(width, dropout) for _ in range(3))
-        self.reasoner = nn.Sequential(cb(4 * width, width, 1), *blocks, head(dropout))
+        self.reasoner = nn.Sequential(conv_bn(4 * width, width, 1), *blocks, head(dropout))
 
     def forward(self, panels: Tensor) -> Tensor:
-        x = each(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
+        x = on_images(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
         matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1, -1), x[:, 8:, None]], 2)
-        return each(self.reasoner, matrices.movedim(4, 2))[..., 0]
+        return on_images(self.reasoner, matrices.movedim(4, 2))[..., 0]
 
 
 class PredRNet(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 10_000
-        batch: int = 96
-        size: int = 80
-        width: int = 32  # of the first stage and of the blocks
-        dropout: float = 0.1
-        lr: float = 3e-3
-        weight_decay: float = 1e-5  # as an L2 term
+        steps: int = 10_000  # optimiser steps
+        batch: int = 96  # problems a step
+        size: int = 80  # pixels a side, which panels are resized to
+        width: int = 32  # channels of the first stage and of the blocks
+        dropout: float = 0.1  # the chance that a unit is dropped
+        lr: float = 3e-3  # the learning rate, at its peak
+        weight_decay: float = 1e-5  # an L2 term in the gradient
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 1_000  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 1_200, "batch": 32, "size": 32, "width": 8, "dropout": 0.0, "lr": 4e-3, "validate_every": 0},
+        "quick": {
+            "steps": 1_200,
+            "batch": 32,
+            "size": 32,
+            "width": 8,
+            "dropout": 0.0,
+            "lr": 4e-3,
+            "validate_every": 0,
+        },
         "paper": {
             "steps": 32_800,
             "batch": 128,

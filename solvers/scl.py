@@ -13,11 +13,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .convolutions import Conv2d
-from .layers import as_input, each, mlp
-from .recipe import fast_step
+from .shared.convolutions import Conv2d
+from .shared.layers import as_input, mlp, on_images
+from .shared.recipe import fast_step
 
 
 class Residual(nn.Module):
@@ -42,12 +42,13 @@ class Network(nn.Module):
             self.objects.extend([Conv2d(before, after, 3, 2, 1), nn.BatchNorm2d(after), nn.ReLU(True)])
             size = (size + 1) // 2
         self.spatial = nn.Linear(size**2, 80)
-        self.attribute, self.attributes = mlp(256, 128, 8).append(Residual(8)), Residual(80)
+        self.attribute = mlp(256, 128, 8).append(Residual(8))
+        self.attributes = Residual(80)
         self.relations = nn.ModuleList(mlp(9, 64, 32, 1, in_place=True).append(Residual(1)) for _ in range(5))
         self.head = mlp(400, 128, 1)
 
     def forward(self, panels: Tensor) -> Tensor:
-        maps = self.spatial(each(self.objects, as_input(panels[:, :, None])).flatten(3))  # (n, 16, 32, 80)
+        maps = self.spatial(on_images(self.objects, as_input(panels[:, :, None])).flatten(3))  # (n, 16, 32, 80)
         groups = maps.unflatten(3, (10, 8)).transpose(2, 3).flatten(3)  # ten groups, each with all 32 channels
         x = self.attributes(self.attribute(groups).flatten(2))
         matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1), x[:, 8:, None]], 2)  # (n, 8, 9, 80)
@@ -58,19 +59,27 @@ class Network(nn.Module):
 
 
 class Scl(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 24_000
-        batch: int = 256
-        size: int = 80
-        lr: float = 5e-3
-        weight_decay: float = 0.01
+        steps: int = 24_000  # optimiser steps
+        batch: int = 256  # problems a step
+        size: int = 80  # pixels a side, which panels are resized to
+        lr: float = 5e-3  # the learning rate, at its peak
+        weight_decay: float = 0.01  # AdamW's
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        validate_every: int = 2_000  # steps; 0 keeps the last checkpoint
-        compile: bool = True
+        validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 1_600, "batch": 32, "size": 48, "lr": 3e-3, "validate_every": 0},
+        "quick": {
+            "steps": 1_600,
+            "batch": 32,
+            "size": 48,
+            "lr": 3e-3,
+            "validate_every": 0,
+        },
         "paper": {
             "steps": 65_600,
             "batch": 128,

@@ -13,12 +13,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import FastStep, Problems, Run, SelectSolver, builder, warm_decay
+from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, warm_decay
 
-from .alike import alike_sampler
-from .convolutions import Conv2d
-from .layers import as_input, each
-from .muon import Muon
+from .shared.alike import alike_sampler
+from .shared.convolutions import Conv2d
+from .shared.layers import as_input, on_images
+from .shared.muon import Muon
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
 BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
@@ -30,19 +30,21 @@ class Encoder(nn.Module):
 
     def __init__(self, size: int, strides: tuple[int, ...], widths: tuple[int, ...], pooled: bool) -> None:
         super().__init__()
-        self.convolutions, width = nn.Sequential(), widths[-1]
+        self.convolutions = nn.Sequential()
+        width = widths[-1]
         for before, after, stride in zip((1, *widths), widths, strides):
             # Kernels of stride + 2 keep each place centred on its part of the panel.
             convolution = Conv2d(before, after, stride + 2, stride, 1, bias=False)
             self.convolutions.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
             size //= stride
-        self.pooled, self.places = pooled, size**2 + 2 * pooled
+        self.pooled = pooled
+        self.places = size**2 + 2 * pooled
         self.place = nn.Parameter(torch.zeros(1, self.places, width))
         self.mlp = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
         self.norm = nn.LayerNorm(width)
 
     def forward(self, panels: Tensor) -> Tensor:
-        x = each(self.convolutions, as_input(~panels[:, :, None])).flatten(3).mT
+        x = on_images(self.convolutions, as_input(~panels[:, :, None])).flatten(3).mT
         if self.pooled:
             x = torch.cat([x, x.amax(2, keepdim=True), 2 * x.mean(2, keepdim=True)], 2)
         x = x + self.place
@@ -92,8 +94,10 @@ class BlendHead(nn.Module):
         eye = torch.eye(5)
         self.register_buffer("pairs", torch.cat([eye, eye[torch.combinations(torch.arange(5))].diff(dim=1)[:, 0]]).T)
         self.attributes = nn.Sequential(nn.Linear(features, attributes * depth), nn.Unflatten(-1, (attributes, depth)))
-        self.read, self.write = nn.Linear(15, width), nn.Linear(width, 6)
-        self.own, self.pooled = nn.Linear(width, width), nn.Linear(width, width)
+        self.read = nn.Linear(15, width)
+        self.write = nn.Linear(width, 6)
+        self.own = nn.Linear(width, width)
+        self.pooled = nn.Linear(width, width)
 
     def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
         values = self.attributes(features).float()
@@ -113,28 +117,30 @@ class BlendHead(nn.Module):
 
 
 class SelfTaught(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 20_000
-        batch: int = 128
-        size: int = 80
-        strides: tuple[int, ...] = (4, 2, 2)  # of the encoder's convolutions
-        widths: tuple[int, ...] = (48, 96, 128)
+        steps: int = 20_000  # optimiser steps
+        batch: int = 128  # problems a step
+        size: int = 80  # pixels a side, which panels are resized to
+        strides: tuple[int, ...] = (4, 2, 2)  # strides of the encoder's convolutions
+        widths: tuple[int, ...] = (48, 96, 128)  # channels of the encoder's convolutions
         pooled: bool = True  # two more places: the maximum and the mean of the map
         free: bool = True  # use the free head
-        width: int = 256  # of the free head
-        blocks: int = 3
-        values: int = 64
+        width: int = 256  # units in each layer of the free head
+        blocks: int = 3  # residual blocks in the free head
+        values: int = 64  # length of the free head's queries and keys
         blend: bool = True  # use the blend head
-        attributes: int = 8  # of the blend head, at each place
-        lr: float = 4e-3
-        weight_decay: float = 0.05
-        muon: bool = True  # else AdamW
+        attributes: int = 8  # attributes that the blend head learns at each place
+        lr: float = 4e-3  # the learning rate, at its peak
+        weight_decay: float = 0.05  # decoupled from the gradient
+        muon: bool = True  # train with Muon; else with AdamW
         per_place: float = 1.0  # the weight of the loss on each place alone
         backwards: bool = True  # also learn from rows read right to left
         groups: int = 16  # a batch comes from two of this many groups of alike problems
         self_training: float = 0.3  # the last share of the steps, which also learns from the candidates
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
             if not (self.free or self.blend) or len(self.strides) != len(self.widths) or self.self_training > 1:
@@ -142,10 +148,15 @@ class SelfTaught(SelectSolver):
 
     presets = {
         "quick": {
-            "steps": 4_000, "batch": 32, "strides": (4, 3, 2), "widths": (16, 32, 64),
-            "width": 96, "blocks": 2, "values": 32,
+            "steps": 4_000,
+            "batch": 32,
+            "strides": (4, 3, 2),
+            "widths": (16, 32, 64),
+            "width": 96,
+            "blocks": 2,
+            "values": 32,
         }
-    }  # fmt: skip
+    }
 
     @builder
     def build(self) -> None:
@@ -174,12 +185,19 @@ class SelfTaught(SelectSolver):
         config = self.config
         alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size)
 
-        late, carried = round(config.steps * config.self_training), None
+        late = round(config.steps * config.self_training)
+        carried = None
         for count, with_candidates in ((config.steps - late, False), (late, True)):
             step = FastStep(  # one for each stage, since their inputs differ in shape
-                self.net, self.loss, lr=config.lr, weight_decay=config.weight_decay, schedule=warm_decay(config.steps),
-                clip=1.0, optimizer=Muon if config.muon else torch.optim.AdamW, compile=config.compile,
-            )  # fmt: skip
+                self.net,
+                self.loss,
+                lr=config.lr,
+                weight_decay=config.weight_decay,
+                schedule=warm_decay(config.steps),
+                clip=1.0,
+                optimizer=Muon if config.muon else torch.optim.AdamW,
+                compile=config.compile,
+            )
             if carried:
                 step.load_state_dict(carried)
             for _ in run.steps(count, net=self.net, step=step):
@@ -190,7 +208,8 @@ class SelfTaught(SelectSolver):
             carried = step.state_dict()
 
     def loss(self, panels: Tensor) -> Tensor:
-        features, (n, count) = self.encoder(panels), panels.shape[:2]
+        features = self.encoder(panels)
+        (n, count) = panels.shape[:2]
         queries, keys = self.match(features, self.net.given[:, :5])
         # Each prediction must find its panel among all in the batch: (places, predictions, panels).
         logits = (queries.flatten(0, 1).transpose(0, 1) @ keys.flatten(0, 1).permute(1, 2, 0)).float()

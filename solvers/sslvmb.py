@@ -14,11 +14,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ravenbench import Problems, Run, SelectSolver, builder
+from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .layers import cb, cbr, each, kaiming
 from .predrnet import encoder, head
-from .recipe import fast_step, mirrored
+from .shared.layers import conv_bn, conv_bn_relu, kaiming, on_images
+from .shared.recipe import fast_step, mirrored
 
 # Eight panels by rows, then eight by columns. In the two test views, 8 is the candidate.
 TRAINING = [0, 1, 2, 3, 4, 5, 6, 7, 0, 3, 6, 1, 4, 7, 2, 5]
@@ -28,8 +28,8 @@ TESTS = [[3, 4, 5, 6, 7, 8, 0, 1, 1, 4, 7, 2, 5, 8, 0, 3], [0, 1, 2, 6, 7, 8, 3,
 class Block(nn.Module):
     def __init__(self, width: int, dropout: float) -> None:
         super().__init__()
-        self.branch = nn.Sequential(cbr(width, width), cbr(width, width), nn.Dropout(dropout))
-        self.shortcut = cb(width, width, 1)
+        self.branch = nn.Sequential(conv_bn_relu(width, width), conv_bn_relu(width, width), nn.Dropout(dropout))
+        self.shortcut = conv_bn(width, width, 1)
 
     def forward(self, x: Tensor) -> Tensor:
         return self.branch(x) + self.shortcut(x)
@@ -38,13 +38,13 @@ class Block(nn.Module):
 class Network(nn.Module):
     def __init__(self, width: int, dropout: float) -> None:
         super().__init__()
-        self.encoder = nn.Sequential(kaiming(encoder(width, dropout, last_stride=1)), cb(4 * width, 2 * width, 1))
+        self.encoder = nn.Sequential(kaiming(encoder(width, dropout, last_stride=1)), conv_bn(4 * width, 2 * width, 1))
         self.reasoner = nn.Sequential(*(Block(2 * width, dropout) for _ in range(3)), head(0.5))
 
     def forward(self, panels: Tensor, samples: Tensor) -> Tensor:
         """A logit for each row of the (k, 16) `samples`, which name panels: (n, k)."""
-        x = each(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
-        return each(self.reasoner, x[:, samples].movedim(4, 2))[..., 0]
+        x = on_images(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
+        return on_images(self.reasoner, x[:, samples].movedim(4, 2))[..., 0]
 
 
 def training_samples(device: torch.device) -> Tensor:
@@ -55,21 +55,37 @@ def training_samples(device: torch.device) -> Tensor:
 
 
 class Sslvmb(SelectSolver):
+    shape = Shape(3, 3, candidates=8)
+
     @dataclass
     class Config:
-        steps: int = 13_000
-        batch: int = 48
-        size: int = 64
-        width: int = 32  # of the first stage; the blocks have twice that
-        dropout: float = 0.1  # in the stages and blocks
-        lr: float = 3e-3
-        weight_decay: float = 1e-5  # as an L2 term
+        steps: int = 13_000  # optimiser steps
+        batch: int = 48  # problems a step
+        size: int = 64  # pixels a side, which panels are resized to
+        width: int = 32  # channels of the first stage; the blocks have twice as many
+        dropout: float = 0.1  # the chance that a unit of a stage or a block is dropped
+        lr: float = 3e-3  # the learning rate, at its peak
+        weight_decay: float = 1e-5  # an L2 term in the gradient
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {"steps": 4_000, "batch": 16, "size": 24, "width": 8, "dropout": 0.0, "lr": 4e-3},
-        "paper": {"steps": 32_800, "batch": 128, "size": 96, "lr": 1e-3, "decay": False, "precision": "bfloat16"},
+        "quick": {
+            "steps": 4_000,
+            "batch": 16,
+            "size": 24,
+            "width": 8,
+            "dropout": 0.0,
+            "lr": 4e-3,
+        },
+        "paper": {
+            "steps": 32_800,
+            "batch": 128,
+            "size": 96,
+            "lr": 1e-3,
+            "decay": False,
+            "precision": "bfloat16",
+        },
     }
 
     @builder
@@ -77,7 +93,8 @@ class Sslvmb(SelectSolver):
         self.net = Network(self.config.width, self.config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
-        config, view = self.config, torch.tensor(TRAINING, device=run.device)
+        config = self.config
+        view = torch.tensor(TRAINING, device=run.device)
         step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, net=self.net, step=step):
             panels = mirrored(train.sample(config.batch).panels(config.size))

@@ -17,11 +17,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
-from ravenbench import PaintSolver, Problems, Run, builder
+from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
-from .panel_vae import divergence, draw
-from .pooling import pool2d
-from .recipe import fast_step
+from .shared.panel_vae import kl_divergence, reparameterize
+from .shared.pooling import pool2d
+from .shared.recipe import fast_step
 
 LATENTS = 128
 
@@ -53,8 +53,8 @@ class Generator(nn.Module):
         """The painted picture and its code's KL. Outside training, the code is the posterior's mean."""
         mean, log_variance = self.encoder(torch.cat([whole * (1 - hole), hole], 1)).float().chunk(2, 1)
         deviation = (log_variance.clamp(-8, 8) / 2).exp()
-        painted = self.decoder(draw(mean, deviation) if self.training else mean).float().sigmoid()
-        return painted, divergence(mean, deviation)
+        painted = self.decoder(reparameterize(mean, deviation) if self.training else mean).float().sigmoid()
+        return painted, kl_divergence(mean, deviation)
 
 
 def discriminator(width: int) -> nn.Module:
@@ -66,26 +66,40 @@ def discriminator(width: int) -> nn.Module:
 
 
 class VaeGan(PaintSolver):
+    shape = Shape(3, 3, candidates=0)
+
     @dataclass
     class Config:
-        steps: int = 10_000
-        batch: int = 64
+        steps: int = 10_000  # optimiser steps
+        batch: int = 64  # matrices a step
         size: int = 64  # a panel's side, a multiple of 32
-        width: int = 32
-        holes: Literal["random", "last"] = "random"
-        kl: float = 1e-5
-        adversarial: float = 1e-3  # more is sharper, at a cost in MSE
-        lr: float = 5e-4
+        width: int = 32  # channels of the first convolution
+        holes: Literal["random", "last"] = "random"  # which panel is hidden in training
+        kl: float = 1e-5  # the weight of the KL term
+        adversarial: float = 1e-3  # the weight of the critic's term: more is sharper, at a cost in MSE
+        lr: float = 5e-4  # the learning rate, at its peak
         decay: bool = True  # warm the rate up and let it fall; else it is constant
-        compile: bool = True
+        compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
             if self.size % 32 or self.width < 2:
                 raise ValueError("size must be a multiple of 32, and width at least 2.")
 
     presets = {
-        "quick": {"steps": 1_200, "batch": 16, "size": 32, "width": 8, "lr": 1e-3},
-        "paper": {"steps": 23_400, "holes": "last", "lr": 2e-4, "decay": False, "precision": "float32"},
+        "quick": {
+            "steps": 1_200,
+            "batch": 16,
+            "size": 32,
+            "width": 8,
+            "lr": 1e-3,
+        },
+        "paper": {
+            "steps": 23_400,
+            "holes": "last",
+            "lr": 2e-4,
+            "decay": False,
+            "precision": "float32",
+        },
     }
 
     @builder
@@ -94,7 +108,8 @@ class VaeGan(PaintSolver):
         self.critic = discriminator(self.config.width)
 
     def fit(self, train: Problems, run: Run) -> None:
-        config, device = self.config, run.device
+        config = self.config
+        device = run.device
         self.fake = torch.zeros(config.batch, 1, 3 * config.size, 3 * config.size, device=device)  # between the steps
         generate = fast_step(self.net, self.generator_loss, config, betas=(0.5, 0.999))
         criticise = fast_step(self.critic, self.critic_loss, config, betas=(0.5, 0.999))

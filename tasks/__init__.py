@@ -1,4 +1,10 @@
-"""The built-in tasks, registered as any plugin's would be."""
+"""The built-in tasks, registered as any plugin's would be.
+
+Their classes are public, so that a plugin can derive from one: `from ravenbench_tasks import IRaven`.
+"""
+
+from pkgutil import resolve_name
+from typing import Any
 
 from ravenbench import TaskSpec, hookimpl
 
@@ -26,3 +32,11 @@ def ravenbench_tasks() -> list[TaskSpec]:
         TaskSpec(name, f"{__name__}.{target}", kind=name.partition("-")[2], summary=summary, citation=citation)
         for name, target, summary, citation in TASKS
     ]
+
+
+def __getattr__(name: str) -> Any:
+    """A task's class is imported on first use, so that listing tasks is quick."""
+    for _, target, *_ in TASKS:
+        if target.endswith(f":{name}"):
+            return resolve_name(f"{__name__}.{target}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from ravenbench import results
+from ravenbench.results import files
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,6 +44,12 @@ def test_the_tutorials_task_and_scripts():
     assert len(list(Path("leaderboard/greys-select").glob("row-match-*.yaml"))) == 1
 
 
+def test_the_tutorials_task_of_another_shape(cli):
+    save_files("docs/plugins.md")
+    [line] = [line for line in "".join(blocks("docs/plugins.md", "sh")).splitlines() if "corner" in line]
+    assert "top2" in cli("", *shlex.split(line)[1:]).out
+
+
 def test_the_readmes_example_is_short():
     [example] = blocks("README.md", "python")
     assert len(example.splitlines()) < 30
@@ -54,9 +60,9 @@ def test_the_readmes_example_is_short():
 def test_an_examples_commands_give_rows_above_chance(cli, page, solver):
     save_files(page)
     for line in "".join(blocks(page, "sh")).splitlines():
-        if "--plugin" in line:
+        if f"--plugin {solver.replace('-', '_')}.py" in line:
             assert cli("", *shlex.split(line, comments=True)[1:], "--device=cpu").status == 0
-    rows = [results.read(path) for path in Path("leaderboard/iraven-select").glob(f"{solver}-*.yaml")]
+    rows = [files.read(path) for path in Path("leaderboard/iraven-select").glob(f"{solver}-*.yaml")]
     assert len(rows) == 3
     assert all(row.metrics["accuracy_ci"][0] > 12.5 for row in rows)
 

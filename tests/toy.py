@@ -20,7 +20,8 @@ class Select(Task):
     """The answer is the candidate with the context's grey."""
 
     def load(self, path):
-        chance, count = np.random.default_rng(0), len(SPLIT)
+        chance = np.random.default_rng(0)
+        count = len(SPLIT)
         greys = chance.permuted(np.tile(np.arange(8) * 30, (count, 1)), axis=1)
         target = chance.integers(8, size=count)
         levels = np.concatenate([np.repeat(greys[np.arange(count), target][:, None], 8, 1), greys], 1)

@@ -6,26 +6,27 @@ from contextlib import redirect_stderr, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import torch
 
-from .. import evaluate
-from ..errors import UsageError
-from ..progress import say
-from ..registry import Entry, discover
-from ..runspec import Request, RunSpec, resolve_entries
-from ..solver import networks
-from ..specs import TaskSpec
+from ..data.shape import Shape
+from ..data.task import Task
+from ..pipeline.request import Request, RunSpec, declared_shape, resolve
+from ..plugins.registry import Registry, discover
+from ..plugins.solver import networks
+from ..plugins.specs import TaskSpec
+from ..scoring.asking import answering
+from ..system.errors import UsageError
+from ..system.progress import say
 from . import gpu
-from .trial import CPU, OK, BrokenRun, Finding, Interrupted, Trial
+from .trial import CPU, OK, Finding, Interrupted, InterruptedTrainer, Trial
 
 
 def check(
     solver: str | type,
     task: str | None = None,
     *,
-    settings: Mapping[str, Any] | None = None,
+    settings: Mapping[str, object] | None = None,
     device: str | None = None,
     plugin: str | Path | None = None,
 ) -> None:
@@ -41,17 +42,35 @@ def check(
 
 
 def outcomes(
-    solver: str | type, task: str | None, settings: Mapping[str, Any], device: str | None, plugin: str | Path | None
+    solver: str | type,
+    task: str | None,
+    settings: Mapping[str, object],
+    device: str | None,
+    plugin: str | Path | None,
+    task_settings: Mapping[str, object] | None = None,
 ) -> Iterator[tuple[str, Finding]]:
     registry = discover(plugin)
-    entry = registry.solver(solver)
-    stand_ins = [Entry(TaskSpec(f"stand-in-{kind}", "", kind=kind), "") for kind in entry.spec.kinds]
-    for each in [registry.task(task)] if task else stand_ins:
-        request = Request(solver, each.spec.name, "quick", settings=settings, device=device, plugin=plugin)
-        quick = resolve_entries(request, entry, each)
-        default = resolve_entries(replace(request, preset="default"), entry, each)
+    for name in [task] if task else _add_stand_ins(registry, solver):
+        request = Request(
+            solver, name, settings=settings, task_settings=task_settings or {}, device=device, plugin=plugin
+        )
+        quick = resolve(replace(request, preset="quick"), registry)
+        default = resolve(replace(request, preset="default"), registry)
         with TemporaryDirectory() as folder:
             yield from _findings(Trial(quick, bool(task), Path(folder)), default)
+
+
+def _add_stand_ins(registry: Registry, solver: str | type) -> list[str]:
+    """Registers a task with no data for each of the solver's kinds, and returns their names."""
+    entry = registry.solver(solver)
+
+    class StandIn(Task):
+        shape = declared_shape(entry.load()) or Shape()
+
+    specs = [TaskSpec(f"stand-in-{kind}", StandIn, kind=kind) for kind in entry.spec.kinds]
+    for spec in specs:
+        registry.add(spec, "check")
+    return [spec.name for spec in specs]
 
 
 def _findings(trial: Trial, default: RunSpec) -> Iterator[tuple[str, Finding]]:
@@ -64,7 +83,7 @@ def _findings(trial: Trial, default: RunSpec) -> Iterator[tuple[str, Finding]]:
         if fault and check in (trains, answers):  # the others need a solver that trains and answers
             return
     # Replayed steps can only be compared with eager ones if a run repeats.
-    has_fast_step = bool(trial.unbroken[1]._paths) and trial.repeats
+    has_fast_step = bool(trial.unbroken[1].paths) and trial.repeats
     yield from gpu.findings(gpu.GpuTrial(trial, default), has_fast_step)
 
 
@@ -75,22 +94,12 @@ def trains(trial: Trial) -> str | None:
 
 
 def answers(trial: Trial) -> str | None:
-    solver, device = trial.trained[0], trial.spec.device
+    solver, _ = trial.trained
+    device = trial.spec.device
     trial.answers(solver, device, (0,))  # the last batch of a test set may hold one problem
-    output = trial.answers(solver, device)
-    if trial.spec.task.spec.kind == "select":
-        return None
-    if output.max() > 8:
-        return f"paint returned values up to {output.max():.0f}. Panels run from 0 to 1, not to 255."
-    panels = output[:, 0].to(device)
-    with evaluate.answering(solver, device, 0):
-        if hasattr(solver, "encode"):
-            codes = evaluate.encode(solver, panels)
-            if hasattr(solver, "decode"):
-                evaluate.checked(solver.decode(codes), tuple(panels.shape), "decode")
-        for side in (3, 5) if hasattr(solver, "sample") else ():
-            evaluate.checked(solver.sample(2, side), (2, side**2, *panels.shape[1:]), "sample")
-    return None
+    trial.answers(solver, device)
+    with answering(solver, device, 0):
+        return trial.spec.task.kind.asker.fault(solver, trial.problems(device))
 
 
 def same_seed(trial: Trial) -> str | None:
@@ -100,13 +109,13 @@ def same_seed(trial: Trial) -> str | None:
 
 
 def resumes(trial: Trial) -> str | None:
-    solver, run = trial.unbroken
-    if not run._loops and any(parameter.requires_grad for parameter in networks(solver).parameters()):
+    solver, trainer = trial.unbroken
+    if not trainer.loops and any(parameter.requires_grad for parameter in networks(solver).parameters()):
         return "nothing is saved. Train in `for _ in run.steps(count, net=net, opt=opt)`, or freeze the networks."
     if not trial.repeats:
         return "it cannot be checked until the same seed gives the same result."
     with suppress(Interrupted):
-        trial.fit("broken", lent=BrokenRun)
+        trial.fit("broken", trainer_class=InterruptedTrainer)
     for when in ("from halfway", "after the last step"):
         with redirect_stderr(io.StringIO()):
             resumed = trial.fit("broken")[0]

@@ -11,7 +11,7 @@ from torch._subclasses.fake_tensor import FakeTensorMode, unset_fake_temporarily
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from ..syncs import READS, aten, solver_line, tensors_in
+from ..training.syncs import READS, aten, solver_line, tensors_in
 
 META = torch.device("meta")
 CUDA = torch.device("cuda:0")

@@ -10,19 +10,17 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from .. import paths, protocol
-from ..errors import first_line
-from ..registry import Entry
-from ..runspec import RunSpec
-from ..solver import networks
-from ..specs import TaskSpec
-from ..syncs import solver_line, tensors_in
-from ..training import Run
+from ..pipeline import protocol
+from ..pipeline.request import RunSpec
+from ..plugins.solver import networks
+from ..system.errors import first_line
+from ..training import paths
+from ..training.syncs import solver_line, tensors_in
+from ..training.trainer import Trainer
 from .empty_device import CUDA, MixedDevices
 from .rehearsal import NoGraphs, Rehearsal, rehearse
-from .stand_ins import stand_in
 from .tape import ComparingGraphs, TapeGraphs
-from .trial import CPU, OK, BrokenRun, Finding, Interrupted, ShortRun, Trial, changed
+from .trial import CPU, OK, Finding, Interrupted, InterruptedTrainer, ShortTrainer, Trial, changed
 
 REPLAYED_STEPS = 12  # enough to replay each of two stages, before and after an interruption
 REPLAYED_BATCH = 2
@@ -30,11 +28,11 @@ REPLAYED_BATCH = 2
 STEP_GIB = 7.5
 
 
-class _LongerRun(ShortRun):
+class _Longer(ShortTrainer):
     most_steps = REPLAYED_STEPS
 
 
-class _LongerBrokenRun(BrokenRun):
+class _LongerInterrupted(InterruptedTrainer):
     most_steps = REPLAYED_STEPS
 
 
@@ -46,9 +44,6 @@ class GpuTrial:
         self.short_spec = replace(changed(trial.full_spec, steps=REPLAYED_STEPS, batch=REPLAYED_BATCH), device=CPU)
         self.spec = spec
         self.data = trial.data
-        if spec.adapted:  # what the painter itself is given
-            self.spec = replace(spec, task=Entry(TaskSpec("", "", kind="paint"), ""))
-            self.data = stand_in("paint")
 
     @cached_property
     def on_meta(self) -> Rehearsal:
@@ -58,11 +53,11 @@ class GpuTrial:
     def on_fake_cuda(self) -> Rehearsal:
         return rehearse(self.spec, self.data, CUDA, "bfloat16")
 
-    def fit(self, name: str, backend: paths.Backend, lent: type[Run] = _LongerRun) -> list[Tensor]:
+    def fit(self, name: str, backend: paths.Backend, trainer_class: type[Trainer] = _Longer) -> list[Tensor]:
         """What training ends with, when each FastStep takes its CUDA branch on the CPU."""
         spec = replace(self.short_spec, precision="float32")
         with paths.standing_in(backend), redirect_stderr(io.StringIO()):
-            solver, _ = protocol.fit(spec, self.trial.data, self.trial.chosen, self.trial.folder / name, lent)
+            solver, _ = protocol.fit(spec, self.trial.data, self.trial.chosen, self.trial.folder / name, trainer_class)
         return [*tensors_in(networks(solver).state_dict()), torch.get_rng_state()]
 
 
@@ -134,7 +129,7 @@ def replays(trial: GpuTrial) -> Finding:
             "FAIL", "replayed steps end differently. A graph runs no Python, so a loss may set no attribute."
         )
     with suppress(Interrupted):
-        trial.fit("resumed", tape, _LongerBrokenRun)
+        trial.fit("resumed", tape, _LongerInterrupted)
     if not all(map(torch.equal, eager, trial.fit("resumed", tape))):
         return Finding("FAIL", "a resumed run ends differently. Pass all that changes in the loop to run.steps.")
     return OK

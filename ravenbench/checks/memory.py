@@ -5,7 +5,7 @@ from typing import Any
 
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from ..syncs import tensors_in
+from ..training.syncs import tensors_in
 
 
 class MemoryWatch(TorchDispatchMode):

@@ -1,23 +1,24 @@
 """Two steps of each training loop, then scoring, on a device with no values. It finds what a GPU would refuse."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from .. import evaluate, paths, precision, protocol
-from ..data import Data
-from ..graphs import Step
-from ..problems import Problems
-from ..runspec import RunSpec
-from ..solver import Solver
-from ..store import Store
-from ..training import Run
+from ..data.problems import all_of
+from ..data.store import Store
+from ..data.task import Data
+from ..pipeline import protocol
+from ..pipeline.request import RunSpec
+from ..scoring.asking import answering, batch_size
+from ..training import paths, precision
+from ..training.graphs import Step
+from ..training.run import run_backed_by
+from ..training.trainer import Trainer
 from .empty_device import META, emptied
 from .kernels import KernelWatch
 from .memory import MemoryWatch
@@ -27,7 +28,6 @@ PROBLEMS = 8
 
 @dataclass
 class Rehearsal:
-    solver: Solver | None = None
     error: Exception | None = None  # what cut it short
     fallbacks: list[str] = field(default_factory=list)  # why a FastStep would leave the fast path
     refused: dict[str, dict[str, None]] = field(default_factory=dict)  # by "CUDA" and by "MPS"
@@ -58,8 +58,8 @@ class _Store(Store):
         return index.new_empty(len(index), len(range(count)[which]), size or side, size or side, dtype=torch.uint8)
 
 
-class _Run(Run):
-    def steps(self, count: int, /, *, keep_best_every: int = 0, **state: Any) -> Iterator[int]:
+class _TwoSteps(Trainer):
+    def steps(self, count: int, keep_best_every: int, state: Mapping[str, object]) -> Iterator[int]:
         return iter((0, count - 1))
 
 
@@ -69,33 +69,21 @@ def rehearse(spec: RunSpec, data: Data, device: torch.device = META, number_type
     memory = MemoryWatch()
     found = Rehearsal(refused=kernels.refused)
     backend = paths.Backend(NoGraphs, compile=None, on_fallback=lambda _, cause: found.fallbacks.append(str(cause)))
+    asker = spec.task.kind.asker
+    shown, shape = asker.adapt(data, spec.task.shape) if spec.adapted else (data, spec.task.shape)
     try:
         with emptied(device), kernels, memory, paths.standing_in(backend), precision.using(number_type):
-            problems = _problems(spec, data, device, scored=False)
-            found.solver = protocol.new_solver(replace(spec, device=device))
-            found.solver.fit(problems, _Run(0, problems, Path()))
+            train = all_of(_Store(shown, shape, np.arange(PROBLEMS), device), spec.supervision)
+            solver = protocol.new_solver(replace(spec, device=device))
+            solver.fit(train, run_backed_by(_TwoSteps(Path(), device), 0, train))
+
             # A graph keeps its memory while the solver is scored on validation, so the two peaks add up.
             found.peak_bytes = memory.peak - memory.now
             memory.peak = memory.now
-            _answer(spec, found.solver, _problems(spec, data, device, scored=True))
+            asked = all_of(_Store(data, spec.task.shape, np.arange(PROBLEMS), device), spec.supervision, scored=True)
+            with answering(solver, torch.device("cpu"), 0):
+                asker.answer(solver, asked.sample(batch_size(solver)))
             found.peak_bytes += memory.peak
     except Exception as error:
         found.error = error
     return found
-
-
-def _answer(spec: RunSpec, solver: Any, problems: Problems) -> None:
-    problems = problems.sample(evaluate.batch_size(solver))
-    with evaluate.answering(solver, torch.device("cpu"), 0):
-        if spec.task.spec.kind == "select":
-            evaluate.scores(solver, problems)
-            return
-        panels = problems.panels() / 255
-        evaluate.paint(solver, panels, evaluate.last_hidden(panels))
-        if hasattr(solver, "encode"):
-            evaluate.encode(solver, panels[:, 0])
-
-
-def _problems(spec: RunSpec, data: Data, device: torch.device, scored: bool) -> Problems:
-    store = _Store(data, np.arange(PROBLEMS), device)
-    return Problems(store, torch.arange(PROBLEMS, device=device), spec.supervision, scored)

@@ -9,8 +9,8 @@ from torch import Tensor
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from ..graphs import Step
-from ..syncs import aten, solver_line, tensors_in
+from ..training.graphs import Step
+from ..training.syncs import aten, solver_line, tensors_in
 from .rehearsal import NoGraphs
 
 

@@ -1,18 +1,21 @@
 """A solver on a few problems for a few steps, as the checks share it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import torch
 from torch import Tensor
 
-from .. import evaluate, protocol, splits
-from ..runspec import RunSpec
-from ..training import Run, _Loop
-from .stand_ins import stand_in
+from ..data import splits
+from ..data.problems import Problems
+from ..pipeline import protocol
+from ..pipeline.request import RunSpec
+from ..plugins.solver import Solver
+from ..scoring.asking import answering
+from ..training.trainer import Loop, Trainer
 
 STEPS = 4
 BATCH = 4
@@ -30,9 +33,9 @@ class Finding:
 OK = Finding("ok")
 
 
-def changed(spec: RunSpec, **changes: Any) -> RunSpec:
+def changed(spec: RunSpec, **changes: object) -> RunSpec:
     """With those of `changes` that the solver has a setting for, and that the user has not set."""
-    names = {field.name for field in fields(spec.config)} - set(spec.request.settings)
+    names = {field.name for field in fields(spec.config)} - set(spec.changed)
     return replace(spec, config=replace(spec.config, **{name: changes[name] for name in names & changes.keys()}))
 
 
@@ -40,21 +43,21 @@ class Interrupted(BaseException):
     pass
 
 
-class ShortRun(Run):
+class ShortTrainer(Trainer):
     most_steps = STEPS
 
-    def steps(self, count: int, /, *, keep_best_every: int = 0, **state: Any) -> Iterator[int]:
-        return super().steps(min(count, self.most_steps), keep_best_every=keep_best_every, **state)
+    def steps(self, count: int, keep_best_every: int, state: Mapping[str, object]) -> Iterator[int]:
+        return super().steps(min(count, self.most_steps), keep_best_every, state)
 
 
-class BrokenRun(ShortRun):
+class InterruptedTrainer(ShortTrainer):
     """Stops halfway, just after a checkpoint."""
 
-    def _iterate(self, loop: _Loop, count: int, keep_best_every: int) -> Iterator[int]:
-        for step in super()._iterate(loop, count, keep_best_every):
-            if step == count // 2:
+    def iterate(self, loop: Loop) -> Iterator[int]:
+        for step in super().iterate(loop):
+            if step == loop.count // 2:
                 loop.done = step
-                self._save(loop)
+                self.save(loop)
                 raise Interrupted
             yield step
 
@@ -65,28 +68,30 @@ class Trial:
         self.full_spec = spec
         self.spec = changed(spec, steps=STEPS, batch=BATCH, compile=False)
         self.folder = folder
-        self.data = splits.load(spec.task, None) if real else stand_in(spec.task.spec.kind)
-        every = splits.choose(self.data, limit=8)
+        self.data = spec.task.load() if real else spec.task.kind.stand_in(spec.task.shape)
+        every = splits.choose(self.data, splits.Selection(limit=8))
         self.chosen = replace(every, train=every.train[:16], val=every.val[:8])
 
-    def fit(self, name: str, device: torch.device = CPU, lent: type[Run] = ShortRun) -> tuple[Any, Run]:
-        return protocol.fit(replace(self.spec, device=device), self.data, self.chosen, self.folder / name, lent)
+    def fit(
+        self, name: str, device: torch.device = CPU, trainer_class: type[Trainer] = ShortTrainer
+    ) -> tuple[Solver, Trainer]:
+        spec = replace(self.spec, device=device)
+        return protocol.fit(spec, self.data, self.chosen, self.folder / name, trainer_class)
 
-    def answers(self, solver: Any, device: torch.device = CPU, which: tuple[int, ...] = (0, 1, 2)) -> Tensor:
-        asked = protocol.to_score(
-            replace(self.spec, device=device), self.data, self.chosen.scored.take(which, mode="wrap")
-        )
-        with evaluate.answering(solver, device, 0):
-            if self.spec.task.spec.kind == "select":
-                return evaluate.scores(solver, asked).cpu()
-            return evaluate.paint(solver, asked.panels() / 255, evaluate.last_hidden(asked.panels())).cpu()
+    def problems(self, device: torch.device, which: tuple[int, ...] = (0, 1, 2)) -> Problems:
+        spec = replace(self.spec, device=device)
+        return protocol.to_score(spec, self.data, self.chosen.scored.take(which, mode="wrap"))
+
+    def answers(self, solver: Solver, device: torch.device = CPU, which: tuple[int, ...] = (0, 1, 2)) -> Tensor:
+        with answering(solver, device, 0):
+            return self.spec.task.kind.asker.answer(solver, self.problems(device, which)).cpu()
 
     @cached_property
-    def trained(self) -> tuple[Any, Run]:
+    def trained(self) -> tuple[Solver, Trainer]:
         return self.fit(self.spec.device.type, self.spec.device)
 
     @cached_property
-    def unbroken(self) -> tuple[Any, Run]:
+    def unbroken(self) -> tuple[Solver, Trainer]:
         """On the CPU, where a run can be repeated exactly."""
         return self.trained if self.spec.device == CPU else self.fit("cpu")
 

@@ -25,7 +25,8 @@ PERCENT = Axis([0, 25, 50, 75, 100], log=False)
 
 
 def decades(values: Sequence[float], least: float) -> Axis:
-    low, high = floor(log10(max(min(values), least))), ceil(log10(max(*values, least)))
+    low = floor(log10(max(min(values), least)))
+    high = ceil(log10(max(*values, least)))
     return Axis([10.0**power for power in range(low, max(high, low + 1) + 1)], log=True)
 
 

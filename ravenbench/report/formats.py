@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-from ..errors import printable
-from .board import Board, scope_of
+from ..scoring.kind import all_kinds
+from ..system.errors import printable
+from .board import Board
+from .scope import scope_of
 from .sheets import LEGEND, Sheet, sheets
 from .summary import table
 
@@ -41,7 +43,8 @@ def as_markdown(board: Board) -> str:
     for sheet in _sheets(board):
         rows = [f"| {' | '.join(map(text, cells))} |" for cells in (sheet.headers, *sheet.cells)]
         parts += [f"### {text(sheet.title)}", "\n".join([rows[0], "|---" * len(sheet.headers) + "|", *rows[1:]])]
-        parts += ["\n".join(f"- {text(note)}" for note in sheet.notes)] * bool(sheet.notes)
+        if sheet.notes:
+            parts.append("\n".join(f"- {text(note)}" for note in sheet.notes))
     return "\n\n".join([*parts, text(LEGEND)])
 
 
@@ -53,32 +56,57 @@ def as_latex(board: Board) -> str:
     for sheet in _sheets(board):
         head, *body = (" & ".join(map(text, cells)) + r" \\" for cells in (sheet.headers, *sheet.cells))
         parts += [
-            *(r"\begin{table}[htbp]", r"\centering", rf"\caption{{{text(sheet.title)}}}"),
-            *(
-                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-                rf"\begin{{tabular}}{{{'l' * len(sheet.headers)}}}",
-            ),
-            *(r"\toprule", head, r"\midrule", *body, r"\bottomrule", r"\end{tabular}", "}"),
+            r"\begin{table}[htbp]",
+            r"\centering",
+            rf"\caption{{{text(sheet.title)}}}",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+            rf"\begin{{tabular}}{{{'l' * len(sheet.headers)}}}",
+            r"\toprule",
+            head,
+            r"\midrule",
+            *body,
+            r"\bottomrule",
+            r"\end{tabular}",
+            "}",
             r"\par\smallskip\raggedright\footnotesize",
             *(rf"{text(note)}\par" for note in sheet.notes or [LEGEND]),
-            *(r"\end{table}", ""),
+            r"\end{table}",
+            "",
         ]
     return "\n".join(parts).rstrip()
 
 
 def measured(board: Board) -> Iterator[dict[str, Any]]:
     for line in (line for lines in board.tables for line in lines):
-        row, (low, high) = line.first, line.interval or (None, None)
+        row = line.first
+        low, high = line.interval or (None, None)
         yield {
-            "task": row.task, "solver": row.solver, "variant": line.variant, "supervision": row.supervision,
-            "preset": row.preset, "scope": scope_of(row), "fingerprint": row.data["fingerprint"],
-            "rank": line.rank, "like_best": line.like_best, "metric": row.metric, "score": line.score,
-            "spread": line.spread, "low": low, "high": high, "seeds": len(line.rows), "published": line.published,
+            "task": row.task,
+            "solver": row.solver,
+            "variant": line.variant,
+            "supervision": row.supervision,
+            "preset": row.preset,
+            "scope": scope_of(row),
+            "fingerprint": row.data["fingerprint"],
+            "rank": line.rank,
+            "like_best": line.like_best,
+            "metric": row.metric,
+            "score": line.score,
+            "spread": line.spread,
+            "low": low,
+            "high": high,
+            "seeds": len(line.rows),
+            "published": line.published,
             "vs_published": None if line.published is None else round(line.score - line.published, 10),
-            "train": row.data["train"], "test": row.data["test"], "train_seconds": line.seconds, "device": line.device,
-            "parameters": row.cost["parameters"], "ids": [each.id for each in line.rows], "config": row.config,
+            "train": row.data["train"],
+            "test": row.data["test"],
+            "train_seconds": line.seconds,
+            "device": line.device,
+            "parameters": row.cost["parameters"],
+            "ids": [each.id for each in line.rows],
+            "config": row.config,
             "metrics": {name: mean for name in row.metrics if (mean := line.mean(name)) is not None},
-        }  # fmt: skip
+        }
 
 
 def as_json(board: Board) -> str:
@@ -87,7 +115,7 @@ def as_json(board: Board) -> str:
 
 
 def as_csv(board: Board) -> str:
-    def cell(value: Any) -> Any:
+    def cell(value: object) -> object:
         if not isinstance(value, str):
             return value
         text = printable(value)
@@ -98,7 +126,7 @@ def as_csv(board: Board) -> str:
         extras = {"ids": " ".join(line["ids"]), "config": json.dumps(line["config"])}
         records.append(({"kind": "measured", **line, **extras}, line["metrics"]))
     for figure in board.published:
-        metric = next((name for name in ("accuracy", "mse") if name in figure.metrics), None)
+        metric = next((kind.headline.name for kind in all_kinds() if kind.headline.name in figure.metrics), None)
         score = {
             "metric": metric,
             "score": figure.metrics.get(metric or ""),

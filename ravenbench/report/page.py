@@ -3,14 +3,14 @@
 import io
 from base64 import b64encode
 from contextlib import suppress
-from typing import Any
 
-import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
-from .. import results
-from ..errors import UsageError, printable
+from ..data.task import Predictions
+from ..results import files
+from ..results.row import kind_of, shape_of
+from ..system.errors import UsageError, printable
 from . import charts
 from .board import Board, Line
 from .sheets import LEGEND, Sheet, label, sheets
@@ -26,20 +26,20 @@ def page(board: Board) -> str:
     return environment.get_template("leaderboard.html").render(tasks=tasks, faults=board.faults, legend=LEGEND)
 
 
-def _shown(sheet: Sheet) -> dict[str, Any]:
-    shown: dict[str, Any] = {"sheet": sheet, "cards": [_card(line) for line in sheet.lines[:DETAILED]]}
+def _shown(sheet: Sheet) -> dict[str, object]:
+    shown: dict[str, object] = {"sheet": sheet, "cards": [_card(line) for line in sheet.lines[:DETAILED]]}
     if len(sheet.lines) > 1:
         scores = [line.score for line in sheet.lines]
-        y = charts.PERCENT if sheet.lines[0].first.metric == "accuracy" else charts.decades(scores, 1e-6)
+        y = charts.PERCENT if sheet.lines[0].measure.form == "percent" else charts.decades(scores, 1e-6)
         shown["axes"] = charts.decades([line.seconds for line in sheet.lines], 1), y
     return shown
 
 
-def _card(line: Line) -> dict[str, Any]:
+def _card(line: Line) -> dict[str, object]:
     """Curves and paintings are those of the first seed."""
-    stored: dict[str, np.ndarray] = {}
+    stored: Predictions = {}
     with suppress(UsageError):  # the board has named it already
-        stored = results.read_predictions(line.first)
+        stored = files.read_predictions(line.first)
     curves = [
         {"name": name.removeprefix("curve_"), "points": charts.curve(points), "first": points[0], "last": points[-1]}
         for name, points in stored.items()
@@ -47,15 +47,11 @@ def _card(line: Line) -> dict[str, Any]:
     ]
     grid = charts.by_rule(line)
     attributes = list(dict.fromkeys(attribute for cells in grid.values() for attribute in cells))
-    paintings = [_painting(panels) for panels in stored.get("examples", ())]
+    paintings = [_data_url(each) for each in kind_of(line.first).artist.thumbnails(shape_of(line.first), stored)]
     return {"line": line, "grid": grid, "attributes": attributes, "curves": curves, "paintings": paintings}
 
 
-def _painting(panels: np.ndarray) -> str:
-    """The context with the painting in its place, and the true last panel beside it."""
-    from ..pictures import beside, grid
-
+def _data_url(picture: Image.Image) -> str:
     buffer = io.BytesIO()
-    picture = beside([grid(panels[[*range(8), 9]], 3, {8: "painted"}), grid(panels[8:9], 1)], bottom=True, gap=4)
     picture.convert("P", palette=Image.Palette.ADAPTIVE, colors=32).save(buffer, "PNG")
     return f"data:image/png;base64,{b64encode(buffer.getvalue()).decode()}"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import UsageError
-from ..yamlfile import read_yaml
+from ..system.errors import UsageError
+from ..system.yamlfile import read_yaml
 
 FILE = "published.yaml"
 

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from .board import Board, Line, scope_of
+from ..results.row import kind_of, task_measures
+from ..scoring.kind import all_kinds
+from ..scoring.measures import Measure
+from .board import Board, Line
 from .published import Published
-from .summary import figure, signed
+from .scope import scope_of
 
 LEGEND = (
     "* The best line, and those that a paired test cannot tell from it (p of 0.05 or more). "
     "± is the standard deviation over seeds. Published figures are not ranked."
 )
-SCORES = {"factor_vae_score": "FactorVAE", "sap_score": "SAP"}
 
 
 @dataclass(frozen=True)
@@ -33,19 +35,21 @@ def label(line: Line) -> str:
 
 
 def _measured(lines: list[Line]) -> Sheet:
-    row, metric = lines[0].first, lines[0].first.metric
-    scores = {key: name for key, name in SCORES.items() if any(line.mean(key) is not None for line in lines)}
+    row = lines[0].first
+    headline = lines[0].measure
+    known = dict.fromkeys([*kind_of(row).columns, *(each for line in lines for each in task_measures(line.first))])
+    columns = [measure for measure in known if any(line.mean(measure.name) is not None for line in lines)]
 
     def cells(line: Line) -> list[str]:
         return [
-            f"{line.rank}{'*' * line.like_best}",
+            f"{line.rank}*" if line.like_best else str(line.rank),
             label(line),
             line.first.preset,
-            _with_spread(line.score, line.spread, metric),
-            " to ".join(figure(end, metric) for end in line.interval or ()),
-            *(_with_spread(line.mean(key), None, key) for key in scores),
+            _with_spread(headline, line.score, line.spread),
+            " to ".join(headline.text(end) for end in line.interval or ()),
+            *(_with_spread(measure, line.mean(measure.name)) for measure in columns),
             str(len(line.rows)),
-            "" if line.published is None else signed(line.score - line.published, metric),
+            "" if line.published is None else headline.signed(line.score - line.published),
             f"{line.seconds:,.0f} s",
             line.device,
             f"{line.first.cost['parameters']:,}",
@@ -54,27 +58,30 @@ def _measured(lines: list[Line]) -> Sheet:
 
     data = f"data {row.data['fingerprint'][:8]} ({row.data['source']})"
     title = f"{row.task}, supervision {row.supervision}: {scope_of(row) or 'the whole test set'}, {data}"
-    headers = ["rank", "solver", "preset", metric, "95% interval", *scores.values(), "seeds", "vs paper", "training"]
-    return Sheet(title, [*headers, "device", "parameters", "id"], [cells(line) for line in lines], lines=lines)
+    headers = ["rank", "solver", "preset", headline.heading, "95% interval"]
+    headers += [measure.heading for measure in columns]
+    headers += ["seeds", "vs paper", "training", "device", "parameters", "id"]
+    return Sheet(title, headers, [cells(line) for line in lines], lines=lines)
 
 
 def _published(task: str, figures: list[Published]) -> Sheet:
-    names = {"accuracy": "accuracy", "mse": "mse", **SCORES}
-    shown = [key for key in names if any(key in each.metrics for each in figures)]
+    known = [measure for kind in all_kinds() for measure in (kind.headline, *kind.columns)]
+    columns = [measure for measure in known if any(measure.name in figure.metrics for figure in figures)]
     figures = sorted(figures, key=lambda each: (each.supervision != "none", each.supervision, each.method.lower()))
-    notes: dict[str, int] = {}
+    footnotes: dict[str, int] = {}
 
-    def cells(each: Published) -> list[str]:
-        values = [_with_spread(each.metrics.get(key), each.metrics.get(f"{key}_std"), key) for key in shown]
-        marks = [notes.setdefault(text, len(notes) + 1) for text in (each.source, each.note) if text]
-        return [each.method, each.supervision, *values, " ".join(f"({mark})" for mark in marks)]
+    def cells(figure: Published) -> list[str]:
+        metrics = figure.metrics
+        values = [_with_spread(each, metrics.get(each.name), metrics.get(f"{each.name}_std")) for each in columns]
+        marks = [footnotes.setdefault(text, len(footnotes) + 1) for text in (figure.source, figure.note) if text]
+        return [figure.method, figure.supervision, *values, " ".join(f"({mark})" for mark in marks)]
 
-    headers = ["method", "supervision", *(names[key] for key in shown), "source and caveat"]
-    rows = [cells(each) for each in figures]
-    return Sheet(f"{task}, published", headers, rows, [f"({mark}) {text}" for text, mark in notes.items()])
+    headers = ["method", "supervision", *(measure.heading for measure in columns), "source and caveat"]
+    rows = [cells(figure) for figure in figures]
+    return Sheet(f"{task}, published", headers, rows, [f"({mark}) {text}" for text, mark in footnotes.items()])
 
 
-def _with_spread(value: float | None, spread: float | None, metric: str) -> str:
+def _with_spread(measure: Measure, value: float | None, spread: float | None = None) -> str:
     if value is None:
         return ""
-    return figure(value, metric) + ("" if spread is None else f" ± {figure(spread, metric)}")
+    return measure.text(value) if spread is None else f"{measure.text(value)} ± {measure.text(spread)}"

@@ -1,41 +1,54 @@
 """Which problems a row's stored predictions are about."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from .. import splits
-from ..data import Data
-from ..errors import UsageError
-from ..registry import discover
-from ..results import Result
+from ..data import splits
+from ..data.choice import ChosenTask
+from ..data.task import Data
+from ..plugins.registry import discover
+from ..results.row import Result
+from ..system.errors import UsageError
+
+
+class Scored(NamedTuple):
+    task: ChosenTask
+    data: Data
+    problems: np.ndarray  # those that the predictions answer, in their order
 
 
 class Sources:
     """The data behind rows, loaded once for each task. `path` is the user's copy, for rows that were run on one."""
 
     def __init__(self, path: Path | None, plugin: Path | None) -> None:
-        self.path, self.registry = path, discover(plugin)
-        self._loaded: dict[tuple[str, Path | None], tuple[Data, str]] = {}
+        self.path = path
+        self.registry = discover(plugin)
+        self._loaded: dict[str, tuple[ChosenTask, Data, str]] = {}
 
-    def scored(self, row: Result) -> tuple[Data, np.ndarray]:
-        """The row's data, and the problems in it that its predictions answer, in their order."""
-        own = row.data["source"] != "generated"
-        if own and self.path is None:
-            raise UsageError(f"{row.id} was run on a copy named {row.data['source']}. Give its place with --data.")
-        key = row.task, self.path if own else None
-        if key not in self._loaded:
-            data = splits.load(self.registry.task(row.task), key[1])
-            self._loaded[key] = data, splits.fingerprint(data)
-        data, fingerprint = self._loaded[key]
+    def scored(self, row: Result) -> Scored:
+        task, data, fingerprint = self._load(row)
         if row.data["fingerprint"] != fingerprint:
             raise UsageError(
                 f"{row.id} has the fingerprint {row.data['fingerprint']}, but the data's is {fingerprint}."
             )
-        limit = int(row.data["test"])
-        chosen = splits.choose(
-            data, split=row.data.get("split", "test"), test_on=row.data.get("test_on", ()), limit=limit
+        selection = splits.Selection(
+            split=row.data.get("split", "test"), test_on=row.data.get("test_on", ()), limit=int(row.data["test"])
         )
+        chosen = splits.choose(data, selection)
         if (len(chosen.scored), chosen.available) != (row.data["test"], row.data["test_total"]):
             raise UsageError(f"{row.id} should be scored on {len(chosen.scored):,} of {chosen.available:,} problems.")
-        return data, chosen.scored
+        return Scored(task, data, chosen.scored)
+
+    def _load(self, row: Result) -> tuple[ChosenTask, Data, str]:
+        generated = row.data["source"] == "generated"
+        if not generated and self.path is None:
+            raise UsageError(f"{row.id} was run on a copy named {row.data['source']}. Give its place with --data.")
+        changes = row.data.get("task_settings", {})
+        key = repr((row.task, generated, changes))
+        if key not in self._loaded:
+            task = ChosenTask(self.registry.task(row.task), None if generated else self.path, changes)
+            data = task.load()
+            self._loaded[key] = task, data, splits.fingerprint(data)
+        return self._loaded[key]

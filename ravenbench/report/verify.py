@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from math import isclose
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from .. import metrics, results
-from ..errors import UsageError
-from ..results import Result
+from ..results import files
+from ..results.row import Result
+from ..scoring.kind import measured
+from ..scoring.measures import Measure
+from ..system.errors import UsageError
 from .stored import Sources
 
 
@@ -19,12 +18,12 @@ def verify(
 ) -> Iterator[tuple[str, str | None]]:
     """Each row's name, and its fault if it has one."""
     sources = Sources(data, plugin)
-    paths = [results.locate(name, leaderboard) for name in names] or results.row_paths(leaderboard)
+    paths = [files.locate(name, leaderboard) for name in names] or files.row_paths(leaderboard)
     if not paths:
         raise UsageError(f"there are no rows in {leaderboard or 'leaderboard'}. They lie in a folder for each task.")
     for path in paths:
         try:
-            fault = _fault(results.read(path), sources)
+            fault = _fault(files.read(path), sources)
         except UsageError as error:
             fault = str(error)
         yield f"{path.parent.name}/{path.stem}", fault
@@ -32,29 +31,26 @@ def verify(
 
 def _fault(row: Result, sources: Sources) -> str | None:
     assert row.path is not None
-    data, problems = sources.scored(row)
-    stored, count = results.read_predictions(row), len(problems)
-    shapes: dict[str, tuple[int, ...]] = {"choice": (count,), "correct": (count,)}
-    if data.target is None:
-        shapes = {"errors": (count, 9), "several": (count,), "row": (count,)}
-        if "codes" in stored and data.probe is not None:
-            shapes["codes"] = (len(data.probe.concepts), *stored["codes"].shape[-1:])
-    for name, shape in shapes.items():
-        if name not in stored or stored[name].shape != shape or stored[name].dtype.kind not in "buif":
-            return f"its predictions have no `{name}` with numbers of shape {shape}."
-    if data.target is not None and not np.array_equal(stored["correct"], stored["choice"] == data.target[problems]):
-        return "its stored choices are not right where it says they are."
-    scored = metrics.score({name: stored[name] for name in shapes}, data, problems)
-    for name in scored | row.metrics:
-        if not _same(name, row.metrics.get(name), scored.get(name)):
-            figures = "" if name == "by_rule" else f": {row.metrics.get(name)} against {scored.get(name)}"
+    task, data, problems = sources.scored(row)
+    predictions = files.read_predictions(row)
+    if fault := task.kind.stored_fault(predictions, data, task.shape, problems):
+        return fault
+    scored = task.kind.metrics(predictions, data, problems)
+    for metric in task.metrics:
+        if metric.name in row.metrics:
+            measure, values = measured(metric, predictions, data, problems)
+            scored |= measure.entries(values)
+    # Only what the row claims is checked, so that a metric which is newer than the row does not fail it.
+    for name, claimed in row.metrics.items():
+        if not _same(task.kind.measure(name), claimed, scored.get(name)):
+            figures = "" if isinstance(claimed, dict) else f": {claimed} against {scored.get(name)}"
             return f"its {name} is not what its predictions give{figures}."
     if re.fullmatch(r".+-[0-9a-f]{10}", row.path.stem) and row.path.stem != row.id:
         return f"its settings were edited: they give the id {row.id}."
     return None
 
 
-def _same(name: str, claimed: Any, scored: Any) -> bool:
-    if name.endswith("_score") and isinstance(claimed, float) and scored is not None:
+def _same(measure: Measure, claimed: object, scored: object) -> bool:
+    if measure.form == "score" and isinstance(claimed, float) and isinstance(scored, float):
         return isclose(claimed, scored, abs_tol=5e-4)  # these pass through BLAS, whose rounding varies by machine
-    return bool(claimed == scored)
+    return claimed == scored

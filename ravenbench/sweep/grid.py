@@ -8,19 +8,29 @@ from typing import Any, get_origin, get_type_hints
 
 import yaml
 
-from ..errors import UsageError, require
-from ..registry import discover
-from ..runspec import Request
-from ..yamlfile import read_yaml
+from ..pipeline.request import Request
+from ..plugins.registry import Entry, discover
+from ..system.errors import UsageError, require
+from ..system.yamlfile import read_yaml
 
 MAX_JOBS = 10_000
 # Each key takes a value or a list of them, and may also be spelt as its flag is.
 AXES = {
-    "solvers": "solver", "tasks": "task", "presets": "preset", "train_sizes": "train_size", "train_on": "train_on",
-    "test_on": "test_on", "test_size": "test_size", "data": "data", "split": "split", "device": "device",
-    "plugin": "plugin", "seeds": "seed",
-}  # fmt: skip
-SPELLINGS = {flag: key for key, flag in AXES.items()} | {"set": "settings"}
+    "solvers": "solver",
+    "tasks": "task",
+    "presets": "preset",
+    "train_sizes": "train_size",
+    "train_on": "train_on",
+    "test_on": "test_on",
+    "test_size": "test_size",
+    "data": "data",
+    "split": "split",
+    "device": "device",
+    "plugin": "plugin",
+    "seeds": "seed",
+}
+SPELLINGS = {flag: key for key, flag in AXES.items()} | {"set": "settings", "task_set": "task_settings"}
+MAPPINGS = ("settings", "task_settings")  # a grid adds to these, where it replaces any other key
 
 
 class TextLoader(yaml.BaseLoader):
@@ -39,11 +49,12 @@ def read(path: Path) -> tuple[list[Request], dict[str, Any]]:
     content = read_yaml(path, TextLoader)
     try:
         shared = _keyed(content, "grids", "slurm")
-        grids, slurm = shared.pop("grids", [{}]), _mapping(shared.pop("slurm", {}), "slurm")
+        grids = shared.pop("grids", [{}])
+        slurm = _mapping(shared.pop("slurm", {}), "slurm")
         requests: list[Request] = []
         for own in map(_keyed, _values(grids, "grids", dict)):
-            settings = _mapping(shared.get("settings", {}), "settings") | _mapping(own.get("settings", {}), "settings")
-            requests += islice(_requests(shared | own, settings, path.parent), MAX_JOBS + 1)
+            merged = {key: _mapping(shared.get(key), key) | _mapping(own.get(key), key) for key in MAPPINGS}
+            requests += islice(_requests(shared | own | merged, path.parent), MAX_JOBS + 1)
             if len(requests) > MAX_JOBS:
                 raise UsageError(f"it has more than the limit of {MAX_JOBS:,} jobs.")
     except UsageError as error:
@@ -51,25 +62,26 @@ def read(path: Path) -> tuple[list[Request], dict[str, Any]]:
     return requests, slurm
 
 
-def _mapping(value: Any, what: str) -> dict[str, Any]:
-    if not isinstance(value := value or {}, dict):
+def _mapping(value: object, what: str) -> dict[str, Any]:
+    value = value or {}
+    if not isinstance(value, dict):
         raise UsageError(f"{what} must be lines of `key: value`, with a space after each colon.")
     return value
 
 
-def _keyed(content: Any, *others: str) -> dict[str, Any]:
+def _keyed(content: object, *others: str) -> dict[str, Any]:
     keyed = {}
     for spelt, value in _mapping(content, "a sweep").items():
         key = spelt.lower().replace("-", "_")
         key = SPELLINGS.get(key, key)
-        require("key", key, [*AXES, "settings", *others])
+        require("key", key, [*AXES, *MAPPINGS, *others])
         if key in keyed:
             raise UsageError(f"{key} is given twice.")
         keyed[key] = value
     return keyed
 
 
-def _values(value: Any, key: str, kinds: Any = str) -> list[Any]:
+def _values(value: object, key: str, kinds: Any = str) -> list[Any]:
     values = value if isinstance(value, list) else [value]
     if not values or not all(isinstance(each, kinds) and each != "" for each in values):
         raise UsageError(f"{key} needs a value, or a list of them in [ ].")
@@ -78,7 +90,7 @@ def _values(value: Any, key: str, kinds: Any = str) -> list[Any]:
     return values
 
 
-def _axis(key: str, value: Any, folder: Path) -> list[Any]:
+def _axis(key: str, value: object, folder: Path) -> list[Any]:
     if key in ("train_on", "test_on"):  # a list within the list is one run on several configurations
         return [sorted(set(_values(each, key))) for each in _values(value, key, str | list)]
     values = _values(value, key)
@@ -91,20 +103,35 @@ def _axis(key: str, value: Any, folder: Path) -> list[Any]:
     return values
 
 
-def _requests(grid: dict[str, Any], settings: dict[str, Any], folder: Path) -> Iterator[Request]:
+def _requests(grid: dict[str, Any], folder: Path) -> Iterator[Request]:
     for key in ("solvers", "tasks"):
         if key not in grid:
             raise UsageError(f"each grid needs `{key}`.")
     axes = {flag: _axis(key, grid[key], folder) for key, flag in AXES.items() if key in grid}
-    for plugin, solver in product(axes.pop("plugin", [None]), axes.pop("solver")):
-        types = get_type_hints(discover(plugin).solver(solver).load().Config)
-        choices = [_choices(name, value, types.get(name)) for name, value in settings.items()]
-        for values in product(*choices, *axes.values()):
-            changes, flags = dict(zip(settings, values)), dict(zip(axes, values[len(settings) :]))
-            yield Request(solver, settings=changes, plugin=plugin, **flags)
+    plugins = axes.pop("plugin", [None])
+    solvers = axes.pop("solver")
+    tasks = axes.pop("task")
+    for plugin, solver in product(plugins, solvers):
+        registry = discover(plugin)
+        for settings in _each_choice(grid["settings"], registry.solver(solver)):
+            for task in tasks:
+                for task_settings in _each_choice(grid["task_settings"], registry.task(task)):
+                    for values in product(*axes.values()):
+                        flags = dict(zip(axes, values))
+                        yield Request(
+                            solver, task, settings=settings, task_settings=task_settings, plugin=plugin, **flags
+                        )
 
 
-def _choices(name: str, value: Any, kind: Any) -> list[Any]:
+def _each_choice(given: dict[str, object], owner: Entry) -> Iterator[dict[str, object]]:
+    """Every combination of the values given for a solver's or a task's settings."""
+    config = getattr(owner.load(), "Config", None) if given else None
+    types = get_type_hints(config) if config else {}
+    choices = [_choices(name, value, types.get(name)) for name, value in given.items()]
+    return (dict(zip(given, values)) for values in product(*choices))
+
+
+def _choices(name: str, value: object, kind: object) -> list[object]:
     """A list is an axis, unless the setting itself is a list. Then a list of lists is."""
     values = _values(value, name, str | list)
     whole = get_origin(kind) in (tuple, list) and all(isinstance(each, str) and "," not in each for each in values)

@@ -5,15 +5,18 @@ from pathlib import Path
 
 import torch
 
-from .. import precision, runner, settings, splits
-from ..data import Data
-from ..errors import UsageError, require
-from ..runspec import Request, RunSpec, require_seed, resolve
+from ..data.splits import choose
+from ..data.task import Data
+from ..pipeline import rows
+from ..pipeline.request import Request, RunSpec, default_preset, require_seed, resolve
+from ..results.row import Result
+from ..system.errors import UsageError, require
+from ..training import precision
 
 
 @dataclass(frozen=True)
 class Job:
-    request: Request
+    request: Request  # with its device and its preset filled in
     rows: dict[str, Path]  # by id: one, or one for each precision that the job's node may turn out to have
     command: str
 
@@ -29,44 +32,55 @@ class Job:
 
 def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path, remote: bool = False) -> list[Job]:
     """`gpu` says whether the jobs will have one, which a cluster's login node cannot tell from its own."""
-    for request in requests:
-        require_seed(request.seed)
-        require("device", request.device or "cpu", ["cpu", "mps", *["cuda"] * gpu])
+    requests = [_placed(request, gpu) for request in requests]
     # Seeds change nothing that is checked, so each setting is resolved once. Names come first, since data is slow.
-    unseeded = {repr(replace(request, seed=0)): request for request in requests}
-    specs = {key: _resolved(request, gpu) for key, request in unseeded.items()}
-    loaded: dict[tuple[str, object], Data] = {}
-    rows = {}
-    for key, spec in specs.items():
-        if (source := (spec.request.task, spec.request.data)) not in loaded:
-            loaded[source] = splits.load(spec.task, spec.request.data)
-        on_cpu = replace(spec, device=torch.device("cpu"))
-        row = runner.unscored_row(on_cpu, loaded[source], runner.splits_for(spec, loaded[source]))
-        rows[key] = replace(row, provenance=row.provenance | {"backend": spec.device.type})
+    unseeded = {_without_seed(request): request for request in requests}
+    specs = {key: _resolved_here(request) for key, request in unseeded.items()}
+    loaded: dict[str, Data] = {}
+    unscored = {key: _unscored(spec, loaded) for key, spec in specs.items()}
     jobs = {}
     for request in requests:
-        key = repr(replace(request, seed=0))
-        spec = replace(specs[key], request=replace(specs[key].request, seed=request.seed))
+        key = _without_seed(request)
+        spec = replace(specs[key], seed=request.seed)
+        device = torch.device(request.device or "cpu")
+        provenance = unscored[key].provenance | {"backend": device.type}
         paths = {}
-        for number_type in _precisions(spec, remote):
-            row = replace(rows[key], seed=request.seed, precision=number_type)
-            row = runner.as_begun(row, spec, leaderboard, runs)
-            paths[row.id] = runner.row_path(row, leaderboard, runs)
-        jobs[tuple(paths)] = Job(spec.request, paths, spec.command())
+        for number_type in _precisions(spec, device, remote):
+            row = replace(unscored[key], seed=request.seed, precision=number_type, provenance=provenance)
+            row = rows.as_begun(row, spec, leaderboard, runs)
+            paths[row.id] = rows.path_of(row, leaderboard, runs)
+        jobs[tuple(paths)] = Job(request, paths, spec.command())
     return list(jobs.values())
 
 
-def _precisions(spec: RunSpec, remote: bool) -> list[str]:
-    asked = settings.precision(spec.cls, spec.preset, spec.request.settings)
-    if remote and asked == "auto":
-        return ["bfloat16", "float32"]
-    return [precision.resolve(asked, spec.device)]
-
-
-def _resolved(request: Request, gpu: bool) -> RunSpec:
+def _placed(request: Request, gpu: bool) -> Request:
+    require_seed(request.seed)
     device = request.device or ("cuda" if gpu else "cpu")
-    request = replace(request, device=device, preset=request.preset or ("default" if device == "cuda" else "quick"))
+    require("device", device, ["cpu", "mps", "cuda"] if gpu else ["cpu", "mps"])
+    return replace(request, device=device, preset=request.preset or default_preset(device))
+
+
+def _without_seed(request: Request) -> str:
+    return repr(replace(request, seed=0))
+
+
+def _resolved_here(request: Request) -> RunSpec:
+    """On the CPU, since the job's device may be on another machine."""
     try:
-        return replace(resolve(replace(request, device="cpu")), request=request, device=torch.device(device))
+        return resolve(replace(request, device="cpu"))
     except UsageError as error:
         raise UsageError(f"{request.solver} on {request.task}: {error}") from None
+
+
+def _unscored(spec: RunSpec, loaded: dict[str, Data]) -> Result:
+    """`loaded` keeps each task's data for the next job."""
+    key = repr((spec.task.name, spec.task.path, spec.task.settings))
+    if key not in loaded:
+        loaded[key] = spec.task.load()
+    return rows.unscored(spec, loaded[key], choose(loaded[key], spec.selection))
+
+
+def _precisions(spec: RunSpec, device: torch.device, remote: bool) -> list[str]:
+    if remote and spec.asked_precision == "auto":
+        return ["bfloat16", "float32"]
+    return [precision.resolve(spec.asked_precision, device)]

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import torch
-from joblib import cpu_count
+from loky import cpu_count
 
-from ..disk import writing
+from ..system.disk import writing
 from .grid import AXES
 from .jobs import Job
 
@@ -21,7 +21,8 @@ def run(jobs: list[Job], workers: int | None, leaderboard: Path, runs: Path) -> 
     gpus = torch.cuda.device_count() if any(job.request.device == "cuda" for job in jobs) else 0
     workers = min(workers or gpus or 1, len(jobs))
     environment = {"OMP_NUM_THREADS": str(max(cpu_count() // workers, 1))} if workers > 1 else {}
-    waiting, running = jobs[::-1], dict[int, tuple[Job, subprocess.Popen[bytes], Path]]()
+    waiting = jobs[::-1]
+    running: dict[int, tuple[Job, subprocess.Popen[bytes], Path]] = {}  # by slot, with its process and its log
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the jobs stop too
     try:
         while waiting or running:
@@ -57,8 +58,11 @@ def _flags(job: Job) -> Iterator[str]:
     for name in AXES.values():
         if name == "device":  # it names the card, which depends on the slot
             continue
-        values = getattr(request, name)
-        for value in values if isinstance(values, list | tuple) else [values] * (values is not None):
+        given = getattr(request, name)
+        if given is None:
+            continue
+        for value in given if isinstance(given, list | tuple) else [given]:
             yield f"--{name.replace('_', '-')}={value}"
-    for name, value in request.settings.items():
-        yield f"--set={name}={','.join(value) if isinstance(value, list) else value}"
+    for flag, changes in (("--set", request.settings), ("--task-set", request.task_settings)):
+        for name, value in changes.items():
+            yield f"{flag}={name}={','.join(value) if isinstance(value, list) else value}"

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import torch
 
-from .. import disk, results
-from ..errors import UsageError, printable, require
-from ..progress import say
-from ..report.summary import figure, table
+from ..report.summary import table
+from ..results import files
+from ..results.row import kind_of
+from ..system import disk
+from ..system.errors import UsageError, printable, require
+from ..system.progress import say
 from . import grid, local, slurm
 from .jobs import Job, plan
 
@@ -51,7 +53,8 @@ def _outcome(job: Job, log: Path | None) -> tuple[str, str, str]:
         errors = [line for line in lines if not line.startswith(("srun:", "submitit "))]
         return "FAILED", "", f"{errors[-1] if errors else 'it was stopped before it wrote anything'} (see {log})"
     try:
-        row = results.read(job.row)
+        row = files.read(job.row)
     except UsageError as error:
         return "FAILED", "", str(error)
-    return "done" if log else "skipped", f"{row.metric} {figure(row.metrics[row.metric], row.metric)}", ""
+    score = kind_of(row).headline.text(row.metrics[row.metric])
+    return "done" if log else "skipped", f"{row.metric} {score}", ""

@@ -6,11 +6,10 @@ import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from .. import runner
-from ..errors import UsageError, require
-from ..runspec import Request
+from ..pipeline import runner
+from ..pipeline.request import Request
+from ..system.errors import UsageError, require
 from .jobs import Job
 
 DEFAULTS = {"time": "60"}  # minutes. submitit's own five would cut most runs short
@@ -19,7 +18,7 @@ ARRAY = 1_000  # Slurm's usual limit
 POLL_SECONDS = 5
 
 
-def options(section: dict[str, Any]) -> dict[str, str]:
+def options(section: dict[str, object]) -> dict[str, str]:
     """The file's `slurm` section, checked. Its values go into a job script."""
     checked = {}
     for spelt, value in section.items():
@@ -40,7 +39,7 @@ class Requeued:
     def __call__(self, request: Request, leaderboard: Path, runs: Path) -> None:
         runner.execute(request, leaderboard, runs)
 
-    def checkpoint(self, *arguments: Any) -> Any:
+    def checkpoint(self, *arguments: object) -> object:
         from submitit.helpers import DelayedSubmission
 
         return DelayedSubmission(self, *arguments)  # this runs in a signal handler, so it saves nothing itself

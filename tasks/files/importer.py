@@ -60,10 +60,8 @@ def _import(path: Path, family: Family, folder: Path) -> None:
         for place, fields in parallel(lambda job: job(), jobs, label=f"reading {path.name}", total=total, threads=True):
             if (image := fields.pop("image", None)) is not None:
                 if shape is None:
-                    shape, file = (
-                        image.shape,
-                        stack.enter_context(spool(folder / "image.npy", (len(names), *image.shape))),
-                    )
+                    shape = image.shape
+                    file = stack.enter_context(spool(folder / "image.npy", (len(names), *image.shape)))
                 if image.shape != shape:
                     sizes = f"has panels of {image.shape[1]} pixels, but {names[0]} has {shape[1]}"
                     raise UsageError(f"{names[place]} {sizes}. Keep copies of different sizes apart.")
@@ -71,7 +69,8 @@ def _import(path: Path, family: Family, folder: Path) -> None:
             for key, value in fields.items():
                 if key not in arrays:
                     arrays[key] = np.zeros((len(names), *value.shape), value.dtype)
-                arrays[key][place], has[key][place] = value, True
+                arrays[key][place] = value
+                has[key][place] = True
     for key, effect in (("configuration", "scores by configuration"), ("symbols", "scores by rule")):
         if key in arrays and not has[key].all():
             log.warning("%s gives no %s, so there are no %s", names[has[key].argmin()], key, effect)
@@ -84,7 +83,10 @@ def _import(path: Path, family: Family, folder: Path) -> None:
 
 def _survey(path: Path, family: Family, listed: Iterator[Member]) -> list[Member]:
     """The files to read. All that their names and sizes can show is refused here, before any is read."""
-    wanted, strays, splits, regimes = [], [], set(), set()
+    wanted = []
+    strays = []
+    splits = set()
+    regimes = set()
     for member in listed:
         if (facts := parse(member.name, family)) is None:
             strays.append(member.name)
@@ -92,7 +94,8 @@ def _survey(path: Path, family: Family, listed: Iterator[Member]) -> list[Member
         if member.size > MAX_BYTES and not member.name.endswith(".parquet"):
             raise UsageError(f"{member.name} is larger than the limit of {MAX_BYTES // 10**6} MB for one problem.")
         wanted.append(member)
-        splits |= set() if _is_xml(member) else {facts["split"]}
+        if not _is_xml(member):
+            splits.add(facts["split"])
         regimes.add(facts.get("regime", ""))
     if not splits:
         raise UsageError(f"{path} holds no {family.name} problems: no file is named like {family.example}.")

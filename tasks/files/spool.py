@@ -12,7 +12,8 @@ from ravenbench import UsageError
 
 def spool(path: Path, shape: tuple[int, ...]) -> IO[bytes]:
     """An open `.npy` file that awaits the bytes of a uint8 array, if the disk has room for them."""
-    needed, free = prod(shape), shutil.disk_usage(path.parent).free
+    needed = prod(shape)
+    free = shutil.disk_usage(path.parent).free
     if needed > free:
         raise UsageError(
             f"this data needs {needed / 1e9:.3g} GB in {path.parents[1]}, which has {free / 1e9:.3g} GB free. "

@@ -47,7 +47,8 @@ def candidates(chance: Chance, concepts: tuple[Concept, ...], answer: np.ndarray
 
 def _rows(chance: Chance, concept: Concept) -> np.ndarray:
     """(3, 3): one step and direction, from a new lowest value in each row."""
-    step, direction = chance.uniform(*concept.steps), chance.pick([1, -1])
+    step = chance.uniform(*concept.steps)
+    direction = chance.pick([1, -1])
     # Where two steps exceed the range this reaches below `low`, as in the published Circle data.
     lowest = [[chance.uniform(concept.low, concept.high - 2 * step)] for _ in range(3)]
     return np.array(lowest) + step * np.arange(3)[::direction]

@@ -36,7 +36,8 @@ class Figure:
         matrix = self.matrix(chance)
         if not select:
             return matrix, 0
-        eight, order = concepts.candidates(chance, self.concepts, matrix[8]), chance.shuffled(range(8))
+        eight = concepts.candidates(chance, self.concepts, matrix[8])
+        order = chance.shuffled(range(8))
         return np.concatenate([matrix[:8], eight[order]]), order.index(0)
 
     def probe(self) -> Probe:

@@ -54,7 +54,8 @@ def raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
 
 def raven_fair(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
     """A random tree of edits, in which no attribute is edited twice on the way from the answer."""
-    candidates, edits_left = [answer], [available_edits(plans, answer)]
+    candidates = [answer]
+    edits_left = [available_edits(plans, answer)]
     seen: dict[tuple[int, Edit], list[Group]] = defaultdict(list)
     while len(candidates) < 8:
         parent = chance.pick([index for index, edits in enumerate(edits_left) if edits])
@@ -76,16 +77,20 @@ def i_raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
     candidates = [answer]
     for component, attribute in edits:
         if attribute in LOOKS:
-            plan, field = plans[component], LOOKS.index(attribute)
-            levels, group = plan.component.levels(attribute), answer[component]
+            plan = plans[component]
+            field = LOOKS.index(attribute)
+            levels = plan.component.levels(attribute)
+            group = answer[component]
             new = [chance.other(levels, shape[field]) for shape in group.values()]
             if plan.uniform or plan.looks[field].kind != Kind.CONSTANT:
                 new = new[:1] * len(new)
             candidates += [_with_group(old, component, _with_levels(old[component], field, new)) for old in candidates]
     # At most one component has several slots, so Position and Number are edits of the same one.
     grid = max(range(len(plans)), key=lambda index: len(plans[index].component.slots))
-    size, count = len(plans[grid].component.slots), len(answer[grid])
-    unmoved, taken = list(candidates), [answer[grid]]
+    size = len(plans[grid].component.slots)
+    count = len(answer[grid])
+    unmoved = list(candidates)
+    taken = [answer[grid]]
 
     def refilled(panels: list[Panel], sources: list[int]) -> list[Panel]:
         """The same new slots in every panel, filled with copies of that panel's own shapes."""
@@ -109,9 +114,11 @@ def i_raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
 
 def _edited(chance: Chance, plan: Plan, group: Group, attribute: Attribute, seen: list[Group]) -> Group | None:
     """`group` with a value of `attribute` that neither it nor any of `seen` has; None if there is none left."""
-    size, taken = len(plan.component.slots), [group, *seen]
+    size = len(plan.component.slots)
+    taken = [group, *seen]
     if attribute in LOOKS:
-        field, levels = LOOKS.index(attribute), plan.component.levels(attribute)
+        field = LOOKS.index(attribute)
+        levels = plan.component.levels(attribute)
         if len(taken) == len(levels):
             return None
         new = [chance.other(levels, *[old[slot][field] for old in taken]) for slot in group]

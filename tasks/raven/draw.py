@@ -14,7 +14,8 @@ SIDE = 160
 SLOTS = [configuration.slots for configuration in CONFIGURATIONS]
 # L-R and U-D have a line between their halves.
 DIVIDERS = {3: (slice(None), SIDE // 2), 4: (SIDE // 2, slice(None))}
-_EDGE, _FILL = 1 << 16, 1  # packed in one integer, so that one pass rotates both
+_EDGE = 1 << 16  # packed in one integer, so that one pass rotates both
+_FILL = 1
 
 
 class Sprite(NamedTuple):
@@ -56,16 +57,19 @@ def _stamp(slot: Slot, kind: int, size: int, colour: int, angle: int) -> tuple[t
 @cache
 def sprite(slot: Slot, kind: int, size: int, angle: int) -> Sprite:
     """Made for each slot: rounding depends on the place, so a shifted copy would be a few grey levels off."""
-    cx, cy = int(SIDE * slot.x), int(SIDE * slot.y)
+    cx = int(SIDE * slot.x)
+    cy = int(SIDE * slot.y)
     upright = _upright(slot, kind, size)
     reach = int(SIDE / 2 * slot.width * SIZES[size]) + 4  # the radius, the outline and the blur of rotating
     box = np.s_[max(cy - reach, 0) : min(cy + reach + 1, SIDE), max(cx - reach, 0) : min(cx + reach + 1, SIDE)]
     y, x = np.ogrid[box]
-    c, s = cos(radians(ANGLES[angle])), sin(radians(ANGLES[angle]))
+    c = cos(radians(ANGLES[angle]))
+    s = sin(radians(ANGLES[angle]))
     # OpenCV 4's fixed-point warpAffine, in 32nds of a pixel. OpenCV 5 gives other pixels.
     from_x = (_fixed(c * x) + _fixed(cx - c * cx - s * (y - cy)) + 16) >> 5
     from_y = (_fixed(s * x) + _fixed(cy - s * cx + c * (y - cy)) + 16) >> 5
-    right, down = from_x & 31, from_y & 31
+    right = from_x & 31
+    down = from_y & 31
     at = ((from_y >> 5).clip(-2, SIDE) + 2) * (SIDE + 4) + (from_x >> 5).clip(-2, SIDE) + 2
     above = upright.take(at) * (32 - right) + upright.take(at + 1) * right
     below = upright.take(at + SIDE + 4) * (32 - right) + upright.take(at + SIDE + 5) * right
@@ -80,7 +84,8 @@ def _fixed(value: np.ndarray) -> np.ndarray:
 @cache
 def _upright(slot: Slot, kind: int, size: int) -> np.ndarray:
     """The unrotated shape on a whole panel with an empty margin of two pixels."""
-    centre, unit = np.array([int(SIDE * slot.x), int(SIDE * slot.y)]), SIDE / 2 * slot.width
+    centre = np.array([int(SIDE * slot.x), int(SIDE * slot.y)])
+    unit = SIDE / 2 * slot.width
     radius = int(unit * SIZES[size])
     marks = np.zeros((SIDE, SIDE), np.uint8)
     for mark, thickness in ((1, cv2.FILLED), (2, 2)):
@@ -98,9 +103,12 @@ def _upright(slot: Slot, kind: int, size: int) -> np.ndarray:
 
 def _corners(kind: int, r: int) -> np.ndarray:
     """Offsets (x, y) from the centre of a triangle, pentagon or hexagon, with y down."""
-    a, h = int(r / 2 * sqrt(3)), int(r / 2)
-    p, q = int(r * cos(radians(18))), int(r * sin(radians(18)))
-    s, t = int(r * sin(radians(36))), int(r * cos(radians(36)))
+    a = int(r / 2 * sqrt(3))
+    h = int(r / 2)
+    p = int(r * cos(radians(18)))
+    q = int(r * sin(radians(18)))
+    s = int(r * sin(radians(36)))
+    t = int(r * cos(radians(36)))
     triangle = [(0, -r), (a, h), (-a, h)]
     pentagon = [(0, -r), (-p, -q), (-s, t), (s, t), (p, -q)]
     hexagon = [(0, -r), (-a, -h), (-a, h), (0, r), (a, h), (a, -h)]

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..chance import Chance
 from .layout import CONFIGURATIONS, Panel
-from .matrix import Plan, draw_groups, draw_plan
+from .matrix import Plan, sample_groups, sample_plan
 
 Candidates = Callable[[Chance, list[Plan], Panel], list[Panel]]
 
@@ -25,8 +25,8 @@ PROBLEM = np.dtype(
 def problem(candidates: Candidates, configuration: int, number: int, seed: int = 0) -> np.ndarray:
     """One PROBLEM record. The context does not depend on `candidates`, so the three data sets share their matrices."""
     chance = Chance("raven", seed, configuration, number)
-    plans = [draw_plan(chance, component) for component in CONFIGURATIONS[configuration].components]
-    *context, answer = zip(*[draw_groups(chance, plan) for plan in plans])
+    plans = [sample_plan(chance, component) for component in CONFIGURATIONS[configuration].components]
+    *context, answer = zip(*[sample_groups(chance, plan) for plan in plans])
     eight = candidates(chance, plans, answer)
     order = chance.shuffled(range(8))
 

@@ -9,7 +9,8 @@ from .rules import Kind
 
 def meta_matrix(rules: np.ndarray) -> np.ndarray:
     """(..., 2, 4, 3) rules -> uint8 (..., 8, 9): a row for each rule, flagging its kind and its attributes."""
-    kind, attribute = rules[..., :1], rules[..., 1:2]
+    kind = rules[..., :1]
+    attribute = rules[..., 1:2]
     attributes = (attribute == np.arange(1, 6)) | ((attribute == Attribute.LAYOUT) & (np.arange(5) < 2))
     return np.concatenate([kind == np.arange(4), attributes], -1).astype(np.uint8).reshape(*rules.shape[:-3], 8, 9)
 
@@ -24,7 +25,8 @@ def rule_groups(rules: np.ndarray, uniform: np.ndarray, configurations: np.ndarr
     for index, configuration in enumerate(CONFIGURATIONS):
         for place, component in enumerate(configuration.components):
             free[index, place] = len(component.slots) > 1, True, True, len(component.colours) > 1
-    kind, attribute = rules[..., 0], rules[..., 1]
+    kind = rules[..., 0]
+    attribute = rules[..., 1]
     governed = uniform | carries(kind[..., 0], attribute[..., 0])
     noise = (kind == Kind.CONSTANT) & (attribute != Attribute.LAYOUT) & ~governed[..., None]
     kinds = {each.name: (kind == each) & ~noise & free[configurations] for each in Kind} | {"noise": noise}

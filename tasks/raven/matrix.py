@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..chance import Chance
 from .layout import ANGLES, Attribute, Component, Group, Shape
-from .rules import CHOICES, Kind, Rule, draw_rule, first_column, slot_rows, value_rows
+from .rules import CHOICES, Kind, Rule, first_column, sample_rule, slot_rows, value_rows
 
 
 class Plan(NamedTuple):
@@ -21,17 +21,17 @@ class Plan(NamedTuple):
 
 
 def carries(kind: Any, attribute: Any) -> Any:
-    """Of a layout rule, or of arrays of them."""
+    """Whether shapes keep their looks along a row under this layout rule. It takes arrays of rules too."""
     return (attribute != Attribute.NUMBER) & (kind != Kind.ARITHMETIC)
 
 
-def draw_plan(chance: Chance, component: Component) -> Plan:
-    layout, *looks = [draw_rule(chance, component, choices) for choices in CHOICES]
+def sample_plan(chance: Chance, component: Component) -> Plan:
+    layout, *looks = [sample_rule(chance, component, choices) for choices in CHOICES]
     fresh = _every_shape(*[first_column(rule, component) for rule in looks])
     return Plan(component, layout, looks, chance.random() < 0.25, carries(layout.kind, layout.attribute), fresh)
 
 
-def draw_groups(chance: Chance, plan: Plan) -> list[Group]:
+def sample_groups(chance: Chance, plan: Plan) -> list[Group]:
     """The component's part of all nine panels, in row order."""
     # -1 where a Constant rule leaves each shape its own level.
     types, sizes, colours = (

@@ -21,7 +21,8 @@ FLAGS = [
 
 
 def to_npz(record: np.ndarray, image: np.ndarray) -> bytes:
-    configuration, matrix = CONFIGURATIONS[record["configuration"]], meta_matrix(record["rules"])
+    configuration = CONFIGURATIONS[record["configuration"]]
+    matrix = meta_matrix(record["rules"])
     branches = [word for component in configuration.components for word in (component.name, component.layout, "/", "/")]
     buffer = io.BytesIO()
     np.savez_compressed(
@@ -40,7 +41,8 @@ def to_npz(record: np.ndarray, image: np.ndarray) -> bytes:
 def to_xml(record: np.ndarray) -> bytes:
     configuration = CONFIGURATIONS[record["configuration"]]
     root = ElementTree.Element("Data")
-    panels, rules = SubElement(root, "Panels"), SubElement(root, "Rules")
+    panels = SubElement(root, "Panels")
+    rules = SubElement(root, "Rules")
     for shapes in record["symbols"].tolist():
         struct = SubElement(SubElement(panels, "Panel"), "Struct", name=configuration.structure)
         for index, component in enumerate(configuration.components):
@@ -67,7 +69,8 @@ def from_xml(text: bytes | str) -> dict[str, np.ndarray]:
     known = [[component.layout for component in each.components] for each in CONFIGURATIONS]
     number = known.index([layout.get("name", "") for layout in panels[0]])
     slots = _slots_by_box(CONFIGURATIONS[number])
-    symbols, rules = np.zeros((16, 9, 4), np.uint8), np.full((2, 4, 3), -1, np.int8)
+    symbols = np.zeros((16, 9, 4), np.uint8)
+    rules = np.full((2, 4, 3), -1, np.int8)
     for shapes, layouts in zip(symbols, panels):
         for index, layout in enumerate(layouts):
             for entity in layout:

@@ -16,7 +16,8 @@ A_FEW = 256  # problems, as for a picture or a check
 
 class Drawn:
     def __init__(self, symbols: np.ndarray, configurations: np.ndarray) -> None:
-        self.symbols, self.configurations = symbols, configurations
+        self.symbols = symbols
+        self.configurations = configurations
         self.shape = (*symbols.shape[:2], SIDE, SIDE)
         self._tables: dict[torch.device, SpriteTable] = {}
         self._asked = 0

@@ -1,4 +1,4 @@
-"""The rules that hold along a row: drawing one, and drawing three rows of values that obey it."""
+"""The rules that hold along a row: sampling one, and sampling three rows of values that obey it."""
 
 from enum import IntEnum
 from functools import cache
@@ -28,7 +28,7 @@ def _every_step(kind: Kind, attribute: Attribute) -> list[Rule]:
     return [Rule(kind, attribute, step) for step in steps]
 
 
-# What each of a component's four rules is drawn from: first a kind and attribute, then a step.
+# What each of a component's four rules is sampled from: first a kind and attribute, then a step.
 CHOICES = (
     [_every_step(Kind.CONSTANT, Attribute.LAYOUT)]
     + [_every_step(kind, on) for kind in list(Kind)[1:] for on in (Attribute.NUMBER, Attribute.POSITION)],
@@ -38,8 +38,8 @@ CHOICES = (
 )
 
 
-def draw_rule(chance: Chance, component: Component, choices: list[list[Rule]]) -> Rule:
-    """Draws again until the rule has room in the component, so rules are not equally frequent."""
+def sample_rule(chance: Chance, component: Component, choices: list[list[Rule]]) -> Rule:
+    """Samples again until the rule has room in the component, so rules are not equally frequent."""
     while True:
         rule = chance.pick(chance.pick(choices))
         if first_column(rule, component):
@@ -50,7 +50,8 @@ def draw_rule(chance: Chance, component: Component, choices: list[list[Rule]]) -
 def first_column(rule: Rule, component: Component) -> range:
     """The values that a row can start from; for a rule on Position, the numbers of shapes."""
     levels = component.levels(rule.attribute)
-    low, high = levels[0], levels[-1]
+    low = levels[0]
+    high = levels[-1]
     if rule.kind == Kind.CONSTANT:
         return levels
     if rule.kind == Kind.DISTRIBUTE_THREE:
@@ -71,7 +72,8 @@ def first_column(rule: Rule, component: Component) -> range:
 
 def value_rows(chance: Chance, rule: Rule, component: Component) -> list[list[int]]:
     """Three rows of a counted attribute (Number, Type, Size or Colour) under a rule other than Constant."""
-    starts, levels = first_column(rule, component), component.levels(rule.attribute)
+    starts = first_column(rule, component)
+    levels = component.levels(rule.attribute)
     if rule.kind == Kind.DISTRIBUTE_THREE:
         return _shifts(chance, chance.sample(levels, 3))
     rows: list[list[int]] = []
@@ -92,7 +94,8 @@ def value_rows(chance: Chance, rule: Rule, component: Component) -> list[list[in
 
 def slot_rows(chance: Chance, rule: Rule, component: Component) -> list[list[list[int]]]:
     """Three rows of filled slots under a layout rule. A list's order says which shape goes where."""
-    slots, counts = range(len(component.slots)), first_column(rule, component)
+    slots = range(len(component.slots))
+    counts = first_column(rule, component)
     if rule.attribute == Attribute.NUMBER:
         return [[chance.sample(slots, count) for count in row] for row in value_rows(chance, rule, component)]
     if rule.kind == Kind.DISTRIBUTE_THREE:

@@ -22,7 +22,8 @@ class SpriteTable:
             np.transpose(np.unravel_index(used[1:], KEY)).tolist(), 1
         ):
             box, edge, fill = sprite(SLOTS[configuration][slot], *levels)
-            table[0, entry][box], table[1, entry][box] = edge, fill
+            table[0, entry][box] = edge
+            table[1, entry][box] = fill
         lines = np.zeros((len(SLOTS), 1, SIDE, SIDE), np.uint8)
         for configuration, line in DIVIDERS.items():
             lines[configuration, 0][line] = 255
@@ -34,10 +35,12 @@ class SpriteTable:
         self.configurations = torch.tensor(configurations.astype(np.int64), device=device)
 
     def draw(self, problems: Tensor, panels: slice) -> Tensor:
-        entries, darkness = self.entries[problems, panels], self.darkness[problems, panels]
+        entries = self.entries[problems, panels]
+        darkness = self.darkness[problems, panels]
         ink = torch.zeros(*entries.shape[:2], SIDE, SIDE, dtype=torch.uint8, device=problems.device)
         for slot in range(9):
-            edge, fill = self.edge[entries[..., slot]], self.fill[entries[..., slot]]
+            edge = self.edge[entries[..., slot]]
+            fill = self.fill[entries[..., slot]]
             stamp = ((255 * edge.int() + darkness[..., slot, None, None] * fill + 512) >> 10).to(torch.uint8)
             ink = torch.where(stamp > 0, stamp, ink)
         return ~(ink | self.lines[self.configurations[problems]])

@@ -28,14 +28,16 @@ class Raven(Task):
     def load(self, path: Path | None) -> Data:
         if path is not None:
             return _as_data(*imported(path, RAVEN))
-        stored = cached(f"{type(self).__name__.lower()}-{code_key('raven')}", "", self._generate)
+        make = type(self).candidates  # it names the cache, so that a task derived from this one shares it
+        stored = cached(f"{make.__module__}.{make.__name__}-{code_key('raven')}", "", self._generate)
         records = np.asarray(stored["problems"])
         arrays = {name: records[name] for name in records.dtype.names or ()}
         arrays |= {"split": split_of(records["number"]), "digest": stored["digests"]}
         return _as_data(Drawn(records["symbols"], records["configuration"]), arrays)
 
     def _generate(self, folder: Path) -> None:
-        blocks, make = _blocks(PER_CONFIGURATION, 100), partial(_generated, type(self).candidates)
+        blocks = _blocks(PER_CONFIGURATION, 100)
+        make = partial(_generated, type(self).candidates)
         records, hashes = zip(*parallel(make, blocks, label="generating problems", total=len(blocks)))
         np.save(folder / "problems.npy", np.concatenate(records))
         np.save(folder / "digests.npy", np.concatenate(hashes))

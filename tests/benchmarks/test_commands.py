@@ -7,7 +7,7 @@ from time import perf_counter
 import numpy as np
 import pytest
 
-from ravenbench import results
+from ravenbench.results import files
 
 
 @pytest.mark.parametrize("command", ["--help", "list", "leaderboard"])
@@ -17,12 +17,13 @@ def test_a_light_command(benchmark, python, importing_torch, report, command):
 
 
 def test_a_thousand_rows(benchmark, python, importing_torch, report, run):
-    row, chance = run("random", "iraven-select", preset="default"), np.random.default_rng(0)
+    row = run("random", "iraven-select", preset="default")
+    chance = np.random.default_rng(0)
     shutil.rmtree("leaderboard")
     for number in range(1000):
         copy = replace(row, solver=f"solver{number // 5}", seed=number % 5)
         correct = chance.random(row.data["test"]) < 0.125
-        results.write(copy, Path("leaderboard", row.task, f"{copy.id}.yaml"), {"correct": correct})
+        files.write(copy, Path("leaderboard", row.task, f"{copy.id}.yaml"), {"correct": correct})
     benchmark.pedantic(python, ("-m", "ravenbench", "leaderboard", "--leaderboard=leaderboard"), rounds=3)
     assert report("torch imports", benchmark.stats["min"] / importing_torch) < 2
 

@@ -8,7 +8,7 @@ from statistics import geometric_mean, median
 
 import torch
 
-from ravenbench.precision import has_bf16
+from ravenbench.training.precision import has_bf16
 
 TIMER = Path(__file__).with_name("time_steps.py")
 ROUNDS = 3

@@ -34,7 +34,8 @@ def test_drawing(benchmark, importing_torch, report):
 def test_importing_ten_times_the_files_takes_no_more_memory(python, seconds, report):
     def peak(count):
         python("-m", "ravenbench", "data", "export", "iraven-select", count, f"--per-config={count // 7}")
-        output, command = [], ("-c", PEAK, "data", "info", "iraven-select", f"--data={count}")
+        output = []
+        command = ("-c", PEAK, "data", "info", "iraven-select", f"--data={count}")
         report(f"seconds for {count}", seconds(lambda: output.append(python(*command)), rounds=1))
         return report(f"MB for {count}", int(output[0].split()[-1]) / 1024)
 

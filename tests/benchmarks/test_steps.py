@@ -6,9 +6,12 @@ import pytest
 import torch
 from ravenbench_solvers import SOLVERS
 
-from ravenbench import Run, paths, protocol, splits
 from ravenbench.checks.rehearsal import NoGraphs
-from ravenbench.runspec import Request, resolve
+from ravenbench.data import splits
+from ravenbench.pipeline import protocol
+from ravenbench.pipeline.request import Request, resolve
+from ravenbench.training import paths
+from ravenbench.training.trainer import Trainer
 
 TRAINED = {name: kinds for name, _, kinds, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")}
 WARM = 7  # past the capture
@@ -28,8 +31,8 @@ def step_seconds(tmp_path):
         return perf_counter()
 
     def measure(name, preset, device, **settings):
-        class Timed(Run):
-            def steps(self, count, /, **state):
+        class Timed(Trainer):
+            def steps(self, count, keep_best_every, state):
                 yield from range(WARM)
                 rounds = []
                 timed = TIMED[device]
@@ -41,9 +44,9 @@ def step_seconds(tmp_path):
 
         task = "iraven-select" if TRAINED[name] == "select" else "polygon-paint"
         spec = resolve(Request(name, task, preset, settings=settings, device=device))
-        data = splits.load(spec.task, None)
+        data = spec.task.load()
         with pytest.raises(Measured) as stopped:
-            protocol.fit(spec, data, splits.choose(data, train_size=256), tmp_path, Timed)
+            protocol.fit(spec, data, splits.choose(data, splits.Selection(train_size=256)), tmp_path, Timed)
         return stopped.value.args[0], spec.config
 
     return measure
@@ -54,7 +57,8 @@ def times_eager(step_seconds, monkeypatch, report):
     """Against plain float32 PyTorch. The two take turns, since a shared machine's speed drifts."""
 
     def ratio(name, preset, device):
-        fast, eager = [], []
+        fast = []
+        eager = []
         for _ in range(3):
             seconds, config = step_seconds(name, preset, device)
             fast.append(seconds)
@@ -82,6 +86,6 @@ def test_the_fast_path_against_eager(times_eager, name, device):
 @pytest.mark.cuda
 def test_drawing_is_a_small_share_of_a_prd_step(step_seconds, seconds, report):
     step, config = step_seconds("prd", "paper", "cuda")
-    pixels = splits.load(resolve(Request("prd", "iraven-select")).task, None).pixels
+    pixels = resolve(Request("prd", "iraven-select")).task.load().pixels
     batch = torch.arange(config.batch, device="cuda")
     assert report("share", seconds(lambda: pixels.on_device(batch, slice(None)), rounds=20) / step) < 0.05

@@ -14,10 +14,22 @@ from unittest.mock import patch
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from ravenbench import Run, protocol, splits
-from ravenbench.runspec import Request, resolve
+import ravenbench
 
-WARM, TIMED = 2, 5
+RELEASED = (Path(ravenbench.__file__).parent / "runspec.py").exists()
+if RELEASED:
+    from ravenbench.runspec import Request, resolve
+
+    from ravenbench import Run as Trainer
+    from ravenbench import protocol, splits
+else:
+    from ravenbench.data import splits
+    from ravenbench.pipeline import protocol
+    from ravenbench.pipeline.request import Request, resolve
+    from ravenbench.training.trainer import Trainer
+
+WARM = 2
+TIMED = 5
 PROBLEMS = 32  # so few that they are all drawn before the clock starts
 
 
@@ -25,8 +37,8 @@ class Measured(BaseException):
     pass
 
 
-class Timed(Run):
-    def steps(self, count, /, **state):
+class Timed(Trainer):
+    def steps(self, count, /, *others, **state):
         with FlopCounterMode(display=False) as counter:
             yield 0
         yield from range(WARM)
@@ -41,7 +53,7 @@ class Timed(Run):
 def measure(name, settings, eager):
     task = "polygon-paint" if name == "gpvae" else "iraven-select"
     spec = resolve(Request(name, task, "default", settings=settings, device="cpu"))
-    data = splits.load(spec.task, None)
+    data = splits.load(spec.task, None) if RELEASED else spec.task.load()
     whole = splits.choose(data)
     few = splits.Splits(whole.train[:PROBLEMS], whole.val[:1], whole.val[:1], 1)
     with ExitStack() as stack:

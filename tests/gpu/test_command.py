@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from ravenbench import results
+from ravenbench.results import files
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_it_keeps_what_it_has_and_goes_on(command, monkeypatch):
     whole = command("--rehearse", "--output=out", "--minutes=30")
     assert whole.returncode == 0, whole
     assert "times eager float32" in whole.stdout and "steps: 2 eager" in whole.stdout
-    rows = [results.read(path) for path in Path("out/leaderboard").glob("*/*.yaml")]
+    rows = [files.read(path) for path in Path("out/leaderboard").glob("*/*.yaml")]
     assert sorted(row.solver for row in rows) == ["gpvae", "prd", "selftaught", "vaegan"]
 
     again = command("--rehearse", "--output=out")

@@ -7,8 +7,10 @@ from unittest.mock import MagicMock
 import pytest
 import torch
 
-from ravenbench import UsageError, checkpoint, devices
-from ravenbench.graphs import CudaGraphs
+from ravenbench import UsageError
+from ravenbench.system import devices
+from ravenbench.training import checkpoint
+from ravenbench.training.graphs import CudaGraphs
 
 SECOND = torch.device("cuda:1")
 PYPI = ["sm_75", "sm_80", "sm_86", "sm_90", "sm_100", "sm_120", "compute_120"]

@@ -8,9 +8,10 @@ import pytest
 import torch
 from torch import nn
 
-from ravenbench import FastStep, paths, precision, warm_decay
+from ravenbench import FastStep, warm_decay
 from ravenbench.checks.rehearsal import NoGraphs
 from ravenbench.checks.tape import TapeGraphs
+from ravenbench.training import paths, precision
 
 STEPS = 8
 

@@ -8,21 +8,22 @@ import pytest
 import torch
 import torch.nn.functional as F
 from ravenbench_solvers import SOLVERS
-from ravenbench_solvers.pooling import window_means
+from ravenbench_solvers.shared.pooling import window_means
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.generate import problems
 from ravenbench_tasks.raven.pixels import Drawn
 
-from ravenbench import Data, protocol, splits
+from ravenbench import Data, Shape
 from ravenbench.checks import gpu
 from ravenbench.checks.empty_device import CUDA, emptied
 from ravenbench.checks.kernels import KernelWatch, has_kernel
-from ravenbench.checks.stand_ins import stand_in
 from ravenbench.checks.trial import Trial
-from ravenbench.registry import discover
-from ravenbench.runspec import Request, resolve
-from ravenbench.store import Store
-from ravenbench.syncs import SyncWatch
+from ravenbench.data import splits
+from ravenbench.data.store import Store
+from ravenbench.pipeline import protocol
+from ravenbench.pipeline.request import Request, resolve
+from ravenbench.plugins.registry import discover
+from ravenbench.training.syncs import SyncWatch
 
 TRAINED = [name for name, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")]
 # `check` rehearses `default` and replays `quick`, for every solver. These are the rest.
@@ -65,7 +66,7 @@ def test_drawing_a_batch_on_cuda_never_waits():
     records = problems(candidates.i_raven, range(1))
     data = Data(pixels=Drawn(records["symbols"], records["configuration"]), split=None)
     with emptied(CUDA), KernelWatch() as kernels:
-        store = Store(data, np.arange(7), CUDA)
+        store = Store(data, Shape(), np.arange(7), CUDA)
         index = torch.arange(3, device=CUDA)
         store.panels(index, slice(None), 160)  # makes the table
         with SyncWatch() as watch:
@@ -93,8 +94,8 @@ def test_window_means_are_the_adaptive_pool(length, size):
 @pytest.mark.parametrize("name", TRAINED)
 def test_on_cuda_it_trains_in_a_graph_and_answers(name, compiled):
     spec = spec_of(name, "quick", "cuda", steps=30, compile=compiled)
-    data = stand_in(spec.task.spec.kind)
+    data = spec.task.kind.stand_in(spec.task.shape)
     chosen = splits.choose(data)
     solver, run = protocol.fit(spec, data, chosen, Path())
-    assert run._paths.most_common(1)[0][0] == ("compiled graph" if compiled else "graph")
+    assert run.paths.most_common(1)[0][0] == ("compiled graph" if compiled else "graph")
     assert protocol.predict(spec, solver, data, chosen.scored)

@@ -16,11 +16,12 @@ CUDA = pytest.mark.cuda
     [("cpu", False), pytest.param("cuda", False, marks=CUDA), pytest.param("cuda", True, marks=CUDA)],
 )
 def test_it_takes_the_steps_of_a_plain_loop(device, compiled, monkeypatch):
-    monkeypatch.setattr("ravenbench.precision.has_bf16", lambda _: False)
+    monkeypatch.setattr("ravenbench.training.precision.has_bf16", lambda _: False)
     monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
     torch.manual_seed(0)
     plain = nn.Sequential(nn.Conv2d(1, 4, 3), nn.Tanh(), nn.Conv2d(4, 2, 3)).to(device)
-    fast, schedule = deepcopy(plain), warm_decay(12)
+    fast = deepcopy(plain)
+    schedule = warm_decay(12)
     optimizer = torch.optim.AdamW(plain.parameters(), weight_decay=0.1)
     step = FastStep(
         fast,

@@ -14,7 +14,9 @@ import numpy as np
 import pytest
 import torch
 
-from ravenbench import UsageError, cached, disk, load_weights, results
+from ravenbench import UsageError, cached, load_weights
+from ravenbench.results import files
+from ravenbench.system import disk
 
 
 def steps_taken():
@@ -24,7 +26,8 @@ def steps_taken():
 def test_a_run_killed_at_seeded_moments_ends_as_an_unbroken_one(run, toy):
     command = [sys.executable, "-m", "ravenbench", "run", "--solver=learner", "--task=toy-select", f"--plugin={toy}"]
     command += ["--device=cpu", "--set", "pause=0.02", "lr=0.002", "validate_every=25"]
-    environment, chance = os.environ | {"RAVENBENCH_CHECKPOINT_SECONDS": "0"}, random.Random(0)
+    environment = os.environ | {"RAVENBENCH_CHECKPOINT_SECONDS": "0"}
+    chance = random.Random(0)
     for stop, status in ((signal.SIGKILL, -9), (signal.SIGTERM, -15), (signal.SIGINT, 130)):
         until = len(steps_taken()) + chance.randint(8, 14)
         with subprocess.Popen(
@@ -40,7 +43,7 @@ def test_a_run_killed_at_seeded_moments_ends_as_an_unbroken_one(run, toy):
     resumed = run("learner", "toy-select", settings=settings)
     assert steps_taken().count("0") == 1
     unbroken = run("learner", "toy-select", settings=settings, leaderboard="other", runs="other")
-    assert np.array_equal(*(results.read_predictions(row)["choice"] for row in (resumed, unbroken)))
+    assert np.array_equal(*(files.read_predictions(row)["choice"] for row in (resumed, unbroken)))
     weights = [torch.load(Path(runs, resumed.id, "checkpoint-0.pt"))["state"]["net"] for runs in ("runs", "other")]
     torch.testing.assert_close(*weights, rtol=0, atol=0)
 

@@ -7,7 +7,8 @@ import pytest
 import torch
 
 import ravenbench
-from ravenbench import SelectSolver, UsageError, results
+from ravenbench import SelectSolver, UsageError
+from ravenbench.results import files
 
 SOLVER = """
 from dataclasses import field
@@ -60,7 +61,7 @@ def test_loading_needs_no_data_no_fit_and_no_checkpoint(built, toy):
     edit("    def load(self, path):", "    def gone(self, path):")
     solver = ravenbench.load(built.id, device="cpu")
     problems = ravenbench.dataset("toy-select", "test", plugin=toy).problems
-    stored = results.read_predictions(built)["scores"]
+    stored = files.read_predictions(built)["scores"]
     torch.testing.assert_close(solver.predict(problems), torch.tensor(stored))
     assert not Path("fitted").exists()
 

@@ -7,23 +7,27 @@ import pytest
 import torch
 from scipy import stats
 
-from ravenbench import Data, metrics
-from ravenbench.disentanglement import factor_vae_score, sap_score
-from ravenbench.resize import resize
+from ravenbench import Data
+from ravenbench.data.resize import resize
+from ravenbench.scoring.paint.disentanglement import factor_vae_score, sap_score
+from ravenbench.scoring.paint.kind import PAINT
+from ravenbench.scoring.select.kind import SELECT
 
 CONCEPTS = np.array(list(product(np.linspace(0, 1, 12), repeat=3)))
 
 
-@pytest.mark.parametrize(("right", "count"), [(0, 10), (10, 10), (3, 7), (7826, 14000)])
-def test_the_wilson_interval_is_scipys(right, count):
-    expected = stats.binomtest(right, count).proportion_ci(method="wilson")
-    assert metrics.wilson(right, count) == pytest.approx(tuple(expected), abs=1e-12)
+@pytest.mark.parametrize(
+    ("right", "count", "interval"), [(81, 263, [25.53, 36.62]), (15, 148, [6.24, 16.05]), (0, 20, [0, 16.11])]
+)
+def test_the_interval_of_an_accuracy_is_wilsons(right, count, interval):
+    """The examples of Newcombe 1998, table II."""
+    assert SELECT.headline.estimate(np.arange(count) < right)[1:] == interval
 
 
 def test_the_interval_of_an_mse_is_students_over_problems():
     errors = np.random.default_rng(0).exponential(0.01, (50, 9))
     stored = {"errors": errors, "several": errors[:, 0], "row": errors[:, 1]}
-    scored = metrics.score(stored, Data(pixels=None, split=None), np.arange(50))
+    scored = PAINT.metrics(stored, Data(pixels=None, split=None), np.arange(50))
     assert scored["mse_ci"] == pytest.approx(stats.ttest_1samp(errors.mean(1), 0).confidence_interval(), rel=1e-3)
 
 

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from ravenbench import precision
+from ravenbench.training import precision
 
 
 def denormal():

@@ -5,7 +5,9 @@ import pytest
 import torch
 
 import ravenbench
-from ravenbench import PaintSolver, SelectSolver, UsageError, evaluate, results
+from ravenbench import PaintSolver, SelectSolver, UsageError
+from ravenbench.results import files
+from ravenbench.scoring.paint.asker import paint
 
 
 def test_a_label_needs_its_declaration(run):
@@ -39,7 +41,8 @@ def test_not_even_an_oracle_gets_answers_to_predict(run):
 
 @pytest.mark.parametrize(("split", "counts"), [("test", (300, 200)), ("val", (250, 50))])
 def test_fit_sees_nothing_that_is_scored(run, split, counts):
-    trained, scored = set(), set()
+    trained = set()
+    scored = set()
 
     class Records(SelectSolver):
         def fit(self, train, run):
@@ -55,7 +58,7 @@ def test_fit_sees_nothing_that_is_scored(run, split, counts):
 
 
 def test_ties_are_broken_by_the_seed_and_not_by_place(run):
-    first, second = (results.read_predictions(run("tied", "toy-select", seed=seed))["choice"] for seed in (0, 1))
+    first, second = (files.read_predictions(run("tied", "toy-select", seed=seed))["choice"] for seed in (0, 1))
     assert np.bincount(first, minlength=8).min() > 10
     assert (first != second).mean() > 0.7
 
@@ -79,9 +82,10 @@ def test_a_painting_cannot_depend_on_the_hidden_pixels():
             return panels + panels.mean(1, keepdim=True)
 
     torch.manual_seed(0)
-    panels, hidden = torch.rand(50, 9, 4, 4), torch.rand(50, 9) < 0.3
+    panels = torch.rand(50, 9, 4, 4)
+    hidden = torch.rand(50, 9) < 0.3
     altered = torch.where(hidden[..., None, None], torch.rand_like(panels), panels)
-    assert torch.equal(evaluate.paint(Mixes(), panels, hidden), evaluate.paint(Mixes(), altered, hidden))
+    assert torch.equal(paint(Mixes(), panels, hidden), paint(Mixes(), altered, hidden))
 
 
 def test_a_painter_that_echoes_is_scored_against_blanks(run, toy):

@@ -9,14 +9,16 @@ import pytest
 import torch
 
 import ravenbench
-from ravenbench import SelectSolver, UsageError, results, splits
+from ravenbench import SelectSolver, UsageError
+from ravenbench.results import files
+from ravenbench.scoring.select.kind import SELECT
 
 
 def test_a_run_learns_and_writes_a_row_that_reads_back(run):
     row = run("learner", "toy-select")
     assert row.metrics["accuracy"] > 90
     assert row.path == Path("leaderboard/toy-select") / f"{row.id}.yaml"
-    assert results.read(row.path) == row
+    assert files.read(row.path) == row
     assert (row.data["train"], row.data["test"], row.cost["steps"], row.cost["parameters"]) == (200, 200, 60, 49)
 
 
@@ -50,7 +52,7 @@ def test_with_no_cpu_preset_a_plugin_runs_its_quick_settings_on_the_whole_test_s
         def predict(self, problems):
             return torch.zeros(len(problems), 8)
 
-    monkeypatch.setitem(splits.QUICK, "select", 10)
+    monkeypatch.setattr(SELECT, "quick_size", 10)
     rows = [run(Brief, "toy-select", preset=preset) for preset in ("quick", "cpu")]
     assert [(row.config["steps"], row.data["test"]) for row in rows] == [(3, 10), (3, 200)]
 
@@ -172,8 +174,8 @@ def test_several_seeds_print_a_row_each(cli, toy):
 
 
 def test_a_log_gets_plain_lines_of_progress(cli, toy, monkeypatch):
-    monkeypatch.setattr("ravenbench.progress.LOG_SECONDS", 0)
-    monkeypatch.setattr("ravenbench.training.READ_SECONDS", 0)
+    monkeypatch.setattr("ravenbench.system.progress.LOG_SECONDS", 0)
+    monkeypatch.setattr("ravenbench.training.trainer.READ_SECONDS", 0)
     log = cli("run --solver learner --task toy-select --set steps=3 --plugin", toy).err
     assert re.search(r"^training  2/3  loss [\d.]+  [\d,.]+/s  0:00:\d\d left$", log, re.MULTILINE)
 

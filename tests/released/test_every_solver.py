@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import ravenbench
-from ravenbench import results
+from ravenbench.results import files
 
 SELECTORS = ["prd", "mcpt", "sslvmb", "selftaught", "copinet", "hrinet", "scl", "predrnet", "blind"]
 PAINTERS = ["gpvae", "vaegan", "betavae", "cellcast"]
@@ -55,9 +55,9 @@ def test_they_load_and_answer_the_same(released_python):
     Path("blocks.py").write_text(TASKS)
     subprocess.run([*released_python, TRAIN], check=True)
     for name in SELECTORS + PAINTERS:
-        old = results.find(name + "-", Path("leaderboard"))
+        old = files.find(name + "-", Path("leaderboard"))
         assert old.format == 1
-        new = results.read_predictions(ravenbench.run(name, old.task, from_run=old.path, device="cpu"))
+        new = files.read_predictions(ravenbench.run(name, old.task, from_run=old.path, device="cpu"))
         answers = new["scores"] if name in SELECTORS else new["errors"]
         expected = np.load(f"{name}.npy")[:, : answers.shape[1]]
         np.testing.assert_allclose(answers, expected, rtol=1e-3, atol=1e-2 * expected.std(), err_msg=name)

@@ -6,9 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
+import yaml
 
 import ravenbench
-from ravenbench import UsageError, results
+from ravenbench import UsageError
+from ravenbench.results import files
+from ravenbench.system import formats
 
 RUNS = ["stages-01b5d348b7", "selftaught-978c29e718", "cellcast-369f0e65b1"]
 
@@ -27,9 +31,10 @@ def test_its_rows_verify_under_the_same_ids(cli):
 
 @pytest.mark.parametrize("name", RUNS)
 def test_its_weights_give_the_same_answers(name):
-    old = results.find(name, Path("leaderboard"))
+    old = files.find(name, Path("leaderboard"))
     new = ravenbench.run(old.solver, old.task, from_run=name, test_size=100, device="cpu")
-    before, after = results.read_predictions(old), results.read_predictions(new)
+    before = files.read_predictions(old)
+    after = files.read_predictions(new)
     if old.metric == "accuracy":
         assert (before["choice"][:100] == after["choice"]).sum() >= 99  # another CPU may round a near tie differently
     else:
@@ -49,3 +54,39 @@ def test_a_missing_stage_is_an_error_and_is_not_trained(name, stage):
     with pytest.raises(UsageError, match="missing"):
         ravenbench.load(name, device="cpu")
     assert not missing.exists()
+
+
+def test_its_unfinished_run_goes_on_from_its_checkpoint():
+    """Its second stage is gone, so the first is read through the upgrade and the second is trained."""
+    old = files.find(RUNS[0], Path("leaderboard"))
+    old.path.unlink()
+    Path("runs", old.id, "checkpoint-1.pt").unlink()
+    row = ravenbench.run("stages", "iraven-select", seed=1, train_size=200, plugin="stages.py", device="cpu")
+    assert (row.id, row.cost["steps"]) == (old.id, old.cost["steps"])
+    assert row.metrics["accuracy"] == pytest.approx(old.metrics["accuracy"], abs=1)
+
+
+@pytest.mark.parametrize(
+    ("format", "pattern", "read"),
+    [
+        (formats.ROW, "leaderboard/*/*.yaml", lambda path: yaml.safe_load(path.read_text())),
+        (formats.PREDICTIONS, "leaderboard/*/*.npz", lambda path: {**np.load(path), "format": 1}),
+        (formats.CHECKPOINT, "runs/*/*.pt", torch.load),
+        (formats.CURVE, "runs/*/curve.json", lambda path: json.loads(path.read_text())),
+        (formats.REQUEST, "runs/*/request.json", lambda path: json.loads(path.read_text())),
+    ],
+)
+def test_an_upgrade_loses_nothing_and_a_newer_file_is_refused(format, pattern, read):
+    paths = list(Path().glob(pattern))
+    assert len(paths) >= 3
+    for path in paths:
+        stored = read(path)
+        upgraded = format.upgraded(stored, path)
+        assert all(upgraded[key] is value for key, value in stored.items())
+        with pytest.raises(UsageError, match="newer ravenbench"):
+            format.upgraded(stored | {"format": format.newest + 1}, path)
+
+
+def test_upgrades_run_in_order_from_the_files_own_version():
+    chain = formats.Format("list", tuple(lambda old, n=n: old | {"steps": [*old["steps"], n]} for n in (2, 3, 4)))
+    assert [chain.upgraded({"format": n, "steps": []}, Path())["steps"] for n in (1, 3, 4)] == [[2, 3, 4], [4], []]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
-from ravenbench import results
+from ravenbench.results import files
 
 
 @pytest.fixture
@@ -72,7 +72,8 @@ def test_a_damaged_row_is_named_and_hides_no_other(run, cli, damage, phrase):
 
 
 def test_compare_tests_overall_and_in_each_part(run, cli, toy):
-    good, chance = run("learner", "toy-select"), [run("tied", "toy-select", seed=seed) for seed in (0, 1)]
+    good = run("learner", "toy-select")
+    chance = [run("tied", "toy-select", seed=seed) for seed in (0, 1)]
     found = json.loads(cli("compare --json --plugin", toy, good.path, chance[0].id[-10:-4]).out)
     for name, part in (("accuracy", found["overall"]), ("odd", found["by_configuration"]["odd"])):
         assert part["difference"] == pytest.approx(good.metrics[name] - chance[0].metrics[name])
@@ -92,8 +93,8 @@ def test_compare_pairs_the_problems_that_both_answered(run, cli, toy):
 
 
 def claim_all_right(row):
-    stored = results.read_predictions(row)
-    np.savez(row.path.with_suffix(".npz"), **stored | {"correct": np.ones(200, bool)})
+    stored = files.read_predictions(row)
+    np.savez(row.path.with_suffix(".npz"), format=1, **stored | {"correct": np.ones(200, bool)})
 
 
 @pytest.mark.parametrize(

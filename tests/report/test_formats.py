@@ -14,7 +14,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from ravenbench import results
+from ravenbench.results import files
 
 NAMES = ["<script>document.title='run'</script>", "=1+1", "a|b", r"\input{missing}", "[bold]x", "50% & _y_ #1 $2 ~^"]
 
@@ -25,7 +25,7 @@ def shown(run, cli):
     run("context-mean", "toy-paint")
     for place, name in enumerate([*NAMES, "red\x1b[31m\nline"]):
         copy = replace(row, solver=name, cost=row.cost | {"train_seconds": 2.0 * 4**place})
-        results.write(copy, row.path.with_stem(f"copy{place}"), {"correct": results.read_scores(row)})
+        files.write(copy, row.path.with_stem(f"copy{place}"), {"correct": files.read_scores(row)})
     entry = {"task": "toy-select", "supervision": "none", "metrics": {"accuracy": 1}}
     figures = [entry | {"method": name, "source": name, "note": f"{name}!"} for name in NAMES]
     Path("leaderboard/published.yaml").write_text(yaml.safe_dump(figures))

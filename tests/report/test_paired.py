@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from ravenbench.report.paired import difference
+from ravenbench.scoring.paired import difference
 
 
 @pytest.mark.parametrize(("wins", "losses"), [(0, 0), (0, 6), (5, 5), (12, 3), (3000, 3150), (9000, 2)])

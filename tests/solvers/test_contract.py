@@ -1,17 +1,20 @@
 """What holds for every built-in solver."""
 
+import json
 from pathlib import Path
 
 import pytest
 import torch
 from ravenbench_solvers import SOLVERS
 
-from ravenbench import FastStep, protocol, settings, splits
+from ravenbench import FastStep
 from ravenbench.checks.conformance import outcomes
-from ravenbench.checks.stand_ins import stand_in
-from ravenbench.registry import discover
-from ravenbench.runspec import Request, resolve
-from ravenbench.solver import networks
+from ravenbench.data import splits
+from ravenbench.pipeline import protocol
+from ravenbench.pipeline.request import Request, resolve
+from ravenbench.plugins import settings
+from ravenbench.plugins.registry import discover
+from ravenbench.plugins.solver import networks
 
 NAMES = [name for name, *_ in SOLVERS]
 TRAINED = [name for name in NAMES if name not in ("random", "oracle", "context-mean")]
@@ -51,7 +54,8 @@ def test_its_presets_name_real_settings(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", TRAINED)
 def test_the_backward_pass_traces_too(name, monkeypatch):
-    plain, graphs = FastStep.__init__, []
+    plain = FastStep.__init__
+    graphs = []
 
     def backend(graph, inputs):
         graphs.append(graph)
@@ -63,6 +67,14 @@ def test_the_backward_pass_traces_too(name, monkeypatch):
     monkeypatch.setattr(FastStep, "__init__", compiled)
     task = "iraven-select" if "select" in discover().solver(name).spec.kinds else "polygon-paint"
     spec = resolve(Request(name, task, "quick", settings={"steps": 4, "batch": 4, **offline(name)}, device="cpu"))
-    data = stand_in(spec.task.spec.kind)
+    data = spec.task.kind.stand_in(spec.task.shape)
     protocol.fit(spec, data, splits.choose(data), Path())
     assert len(graphs) == (2 if name in ("selftaught", "vaegan") else 1)
+
+
+@pytest.mark.parametrize("name", TRAINED)
+def test_list_explains_every_setting_under_every_preset(name, cli):
+    found = json.loads(cli("list --json", name).out)
+    assert set(found["comments"]) == set(found["presets"]["default"]) > {"steps", "precision"}
+    steps = next(line for line in cli("list", name).out.splitlines() if line.startswith("steps "))
+    assert steps.split() == ["steps", *(str(each["steps"]) for each in found["presets"].values()), "optimiser", "steps"]

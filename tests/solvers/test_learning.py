@@ -1,4 +1,4 @@
-"""Each network can fit a small batch."""
+"""Each solver learns, and its answers show it: these fail if `predict` is negated or a painter paints blank white."""
 
 from pathlib import Path
 
@@ -10,58 +10,67 @@ from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
 
-from ravenbench import Data, protocol
-from ravenbench.runspec import Request, resolve
-from ravenbench.splits import Splits
+from ravenbench import Data
+from ravenbench.data.splits import Splits
+from ravenbench.pipeline import protocol
+from ravenbench.pipeline.request import Request, resolve
 
 FEW = np.arange(4)
 
 
-def fitted(name, task, data, **changes):
-    spec = resolve(Request(name, task, "quick", settings={"batch": len(FEW), **changes}, device="cpu"))
-    solver, run = protocol.fit(spec, data, Splits(FEW, FEW, FEW, len(FEW)), Path(f"after-{changes['steps']}"))
-    return protocol.predict(spec, solver, data, FEW), run
+def predictions(name, task, data, trained_on, asked_about, **settings):
+    spec = resolve(Request(name, task, "quick", settings=settings, device="cpu"))
+    solver, _ = protocol.fit(spec, data, Splits(trained_on, trained_on, asked_about, len(asked_about)), Path())
+    return protocol.predict(spec, solver, data, asked_about)
 
 
-def raven():
-    records = problems(candidates.i_raven, range(1))
-    return Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
+def greys(count):
+    """Each row has one grey, and the rows of a problem have the same one. The candidates have all eight."""
+    chance = np.random.default_rng(0)
+    choices = chance.permuted(np.tile(np.arange(8) * 30, (count, 1)), axis=1)
+    target = chance.integers(8, size=count)
+    context = choices[np.arange(count), target, None].repeat(8, 1)
+    pixels = np.concatenate([context, choices], 1)[..., None, None] + chance.integers(8, size=(count, 16, 16, 16))
+    return Data(pixels=pixels.astype(np.uint8), split=None, target=target)
 
 
 @pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "blind"])
 def test_a_supervised_network_learns_four_answers(name):
-    assert fitted(name, "iraven-select", raven(), steps=80)[0]["correct"].all()
+    records = problems(candidates.i_raven, range(1))
+    data = Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
+    assert predictions(name, "iraven-select", data, FEW, FEW, steps=80, batch=4)["correct"].all()
 
 
 @pytest.mark.parametrize(
     ("name", "changes"),
     [
-        ("prd", {}),
-        ("prd", {"network": "resnet", "size": 32, "lr": 1e-3}),
-        ("mcpt", {"weights": "none"}),
+        ("prd", {"size": 48}),
+        ("prd", {"network": "resnet", "size": 16, "lr": 1e-3}),
+        ("mcpt", {"weights": "none", "size": 16, "batch": 16}),
         ("sslvmb", {}),
-        ("selftaught", {}),
+        ("selftaught", {"size": 48}),
     ],
 )
-def test_a_label_free_network_cuts_its_loss_by_a_third(name, changes, monkeypatch):
-    monkeypatch.setattr("ravenbench.training.READ_SECONDS", 0)
-    losses = [point["loss"] for point in fitted(name, "iraven-select", raven(), steps=50, **changes)[1]._curve]
-    assert np.mean(losses[-10:]) < losses[0] * 2 / 3
+def test_a_label_free_solver_finds_a_simple_rule_in_new_problems(name, changes):
+    settings = {"steps": 60, "batch": 8} | changes
+    found = predictions(name, "iraven-select", greys(300), np.arange(200), np.arange(200, 300), **settings)
+    assert found["correct"].mean() > 0.4  # chance is 0.125
 
 
 @pytest.mark.parametrize(
     ("name", "changes"),
     [
-        ("gpvae", {"steps": 150}),  # it starts near white, which is already a fair painting
-        ("gpvae", {"network": "paper", "muon": False, "lr": 1e-3}),
+        ("gpvae", {}),
+        ("gpvae", {"network": "paper", "muon": False}),
         ("vaegan", {}),
         ("betavae", {}),
         ("cellcast", {}),
+        ("context-mean", None),
     ],
 )
-def test_a_painter_halves_its_error(name, changes):
+def test_a_painter_has_well_under_the_error_of_any_blank_panel(name, changes):
     concepts = np.stack([POLYGON.problem(False, 0, number)[0] for number in FEW.tolist()])
     data = Data(pixels=draw_concepts(POLYGON.draw, concepts), split=None)
-    before = fitted(name, "polygon-paint", data, **changes | {"steps": 0})[0]["errors"].mean()
-    after = fitted(name, "polygon-paint", data, **{"steps": 50} | changes)[0]["errors"].mean()
-    assert after < before / 2
+    best_blank = (data.pixels / 255).var()  # that of the mean grey, which beats white
+    settings = {} if changes is None else {"steps": 150, "batch": 4} | changes
+    assert predictions(name, "polygon-paint", data, FEW, FEW, **settings)["errors"].mean() < 0.7 * best_blank

@@ -6,24 +6,29 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from ravenbench_solvers.latent_gp import conditional
-from ravenbench_solvers.muon import orthogonalised
 from ravenbench_solvers.oracle import solve
 from ravenbench_solvers.prd import training_rows
-from ravenbench_solvers.prd_light import FLOOR, LightDiscriminator
+from ravenbench_solvers.shared.latent_gp import conditional
+from ravenbench_solvers.shared.muon import orthogonalised
+from ravenbench_solvers.shared.prd_light import FLOOR, LightDiscriminator
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
 
-from ravenbench import Data, evaluate, protocol
-from ravenbench.runspec import Request, resolve
-from ravenbench.splits import Splits
+import ravenbench
+from ravenbench import Data
+from ravenbench.data.splits import Splits
+from ravenbench.pipeline import protocol
+from ravenbench.pipeline.request import Request, resolve
+from ravenbench.scoring import asking
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_gp_conditional_is_the_closed_form(seed):
     chance = np.random.default_rng(seed)
-    points, values, seen = chance.normal(size=(9, 2)), chance.normal(size=9), chance.permutation(9) <= seed % 8
+    points = chance.normal(size=(9, 2))
+    values = chance.normal(size=9)
+    seen = chance.permutation(9) <= seed % 8
     kernel = np.exp(-np.square(points[:, None] - points).sum(2) / 2)
     gain = np.linalg.solve(kernel[seen][:, seen] + 1e-4 * np.eye(seen.sum()), kernel[seen]).T
     mean, variance = conditional(*map(torch.tensor, (kernel, values, seen)), jitter=1e-4)
@@ -101,6 +106,10 @@ def test_the_oracle_solves_generated_problems(variant):
     assert (best[np.arange(700), records["target"]] / best.sum(1)).mean() > 0.995
 
 
+def test_the_oracle_chooses_what_it_solves():
+    assert ravenbench.run("oracle", "iraven-select", test_size=50, device="cpu").metrics["accuracy"] > 95
+
+
 class TestWithNoLabels:
     records = problems(candidates.raven, range(3))
     data = Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
@@ -109,7 +118,7 @@ class TestWithNoLabels:
         spec = resolve(Request(name, "raven-select", "quick", settings={"steps": 6, "batch": 4}, device="cpu"))
         every = np.arange(21)
         solver, _ = protocol.fit(spec, trained_on, Splits(every[:7], every[7:14], every[14:], 7), Path(folder))
-        with evaluate.answering(solver, spec.device, 0):
+        with asking.answering(solver, spec.device, 0):
             return solver.predict(protocol.to_score(spec, asked_about, every[14:]))
 
     def with_other_candidates(self):

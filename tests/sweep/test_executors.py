@@ -41,7 +41,8 @@ def test_slurm_requeues_a_preempted_job_and_reports_a_failed_one(sweep):
 
     sweep("{fail: [false, true], pause: 0.1}")
     command = [sys.executable, "-m", "ravenbench", "sweep", "sweep.yaml", "--executor=slurm", "--runs=my runs; $(x)"]
-    environment, deadline = os.environ | {"RAVENBENCH_CHECKPOINT_SECONDS": "0"}, time.monotonic() + 180
+    environment = os.environ | {"RAVENBENCH_CHECKPOINT_SECONDS": "0"}
+    deadline = time.monotonic() + 180
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             until(lambda: Path("steps.log").exists() and len(Path("steps.log").read_text().split()) > 5)

@@ -16,14 +16,15 @@ from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
 from ravenbench_tasks.raven.task import IRaven
 
-from ravenbench import splits
-from ravenbench.registry import discover
+from ravenbench.data import splits
+from ravenbench.data.choice import ChosenTask
+from ravenbench.plugins.registry import discover
 
 VICTIM = Path("copy/distribute_four/RAVEN_8_test.npz")
 
 
 def load(path, task="iraven-select"):
-    return splits.load(discover().task(task), path)
+    return ChosenTask(discover().task(task), path and Path(path)).load()
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +46,8 @@ def rewrite(file, save=np.savez, **changes):
 
 
 def test_export_then_import_changes_nothing(clean):
-    data, records = load(clean), problems(candidates.i_raven, range(10))
+    data = load(clean)
+    records = problems(candidates.i_raven, range(10))
     assert np.array_equal(data.pixels[np.arange(70), :], draw(records["symbols"], records["configuration"]))
     for name in ("symbols", "target", "configuration"):
         assert np.array_equal(getattr(data, name), records[name])
@@ -97,7 +99,8 @@ def under_a_folder_named_train(copy):
 
 
 def as_parquet(copy):
-    pyarrow, parquet = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
+    pyarrow = pytest.importorskip("pyarrow")
+    parquet = pytest.importorskip("pyarrow.parquet")
 
     def row(file):
         cells = []
@@ -120,7 +123,8 @@ FORMS = [nested_zip, compressed_tar, plain_tar_named_gz, uncompressed_with_no_xm
 
 @pytest.mark.parametrize("form", [*FORMS, under_a_folder_named_train, as_parquet])
 def test_every_form_gives_the_same_problems(clean, copy, form):
-    ours, expected = load(form(copy)), load(clean)
+    ours = load(form(copy))
+    expected = load(clean)
     assert splits.fingerprint(ours) == splits.fingerprint(expected)
     for name in ("digests", "split", "target", "configuration", "rules"):
         assert np.array_equal(getattr(ours, name), getattr(expected, name))
@@ -180,7 +184,8 @@ def test_a_cut_archive_is_named(cli, copy, kind):
 
 def test_a_changed_file_is_read_again_even_with_its_old_size_and_date(copy):
     rewrite(VICTIM, target=0)
-    before, stat = splits.fingerprint(load(copy)), VICTIM.stat()
+    before = splits.fingerprint(load(copy))
+    stat = VICTIM.stat()
     rewrite(VICTIM, target=1)
     os.utime(VICTIM, ns=(stat.st_atime_ns, stat.st_mtime_ns))
     assert splits.fingerprint(load(copy)) != before

@@ -10,8 +10,8 @@ from ravenbench_tasks.paint.draw import draw
 from ravenbench_tasks.paint.task import CIRCLE, POLYGON
 from scipy.stats import ks_2samp
 
-from ravenbench import splits
-from ravenbench.registry import discover
+from ravenbench.data.choice import ChosenTask
+from ravenbench.plugins.registry import discover
 
 figures = pytest.mark.parametrize("figure", [POLYGON, CIRCLE], ids=lambda figure: figure.name)
 
@@ -52,7 +52,7 @@ def files(cli):
 def test_export_then_import_changes_nothing(files):
     tensor = torch.load(files / "circle_test_64.pt")
     assert (tensor.shape, tensor.dtype, tensor.max()) == ((20, 9, 1, 64, 64), torch.float32, 255)
-    data = splits.load(discover().task("circle-paint"), files)
+    data = ChosenTask(discover().task("circle-paint"), files).load()
     concepts = np.stack([CIRCLE.problem(False, 2, number)[0] for number in range(20)])
     assert np.array_equal(data.pixels[np.flatnonzero(data.split == 2), :], draw(CIRCLE.draw, concepts))
 

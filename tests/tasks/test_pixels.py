@@ -12,8 +12,9 @@ from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
 from ravenbench_tasks.raven.pixels import Drawn
 
-from ravenbench import splits
-from ravenbench.registry import discover
+from ravenbench.data import splits
+from ravenbench.data.choice import ChosenTask
+from ravenbench.plugins.registry import discover
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
 FINGERPRINTS = {
@@ -33,7 +34,7 @@ def hashed(*arrays):
 
 @pytest.mark.parametrize("archive", ["I-RAVEN.zip", "RAVEN.tar.gz", "RAVEN-F.zip"])
 def test_official_symbols_draw_the_official_pixels(reference, archive):
-    data = splits.load(discover().task("raven-select"), reference / archive)
+    data = ChosenTask(discover().task("raven-select"), reference / archive).load()
     assert np.array_equal(draw(data.symbols, data.configuration), data.pixels[np.arange(len(data.split)), :])
 
 
@@ -63,6 +64,6 @@ def test_the_first_painted_problems_never_change(figure, expected):
 @pytest.mark.slow
 @pytest.mark.parametrize("task", FINGERPRINTS)
 def test_a_whole_test_set_never_changes(task):
-    facts = splits.describe(splits.load(discover().task(task), None))
+    facts = splits.describe(ChosenTask(discover().task(task), None).load())
     assert facts["fingerprint"] == FINGERPRINTS[task]
     assert list(facts["splits"].values()) == ([42_000, 14_000, 14_000] if "raven" in task else [50_000, 5_000, 10_000])

@@ -41,7 +41,9 @@ def attributes(records):
 
 def features(records):
     """What a classifier might use: rules, values, and how the candidates differ from the answer and each other."""
-    n, codes, symbols = len(records), attributes(records), records["symbols"]
+    n = len(records)
+    codes = attributes(records)
+    symbols = records["symbols"]
     answer = codes[np.arange(n), 8 + records["target"]]
     choices = codes[:, 8:]
     differs = choices != answer[:, None]
@@ -59,7 +61,8 @@ def features(records):
 
 
 def auc(first, second):
-    x, y = features(np.concatenate([first, second])), np.arange(len(first) + len(second)) < len(first)
+    x = features(np.concatenate([first, second]))
+    y = np.arange(len(first) + len(second)) < len(first)
     train = np.random.default_rng(0).random(len(y)) < 0.7
     model = HistGradientBoostingClassifier(max_iter=60, early_stopping=False, random_state=0).fit(x[train], y[train])
     return roc_auc_score(y[~train], model.predict_proba(x[~train])[:, 1])

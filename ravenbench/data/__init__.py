@@ -1,0 +1,1 @@
+"""From a task's arrays to what a solver may see."""

@@ -1,0 +1,106 @@
+"""A task with its settings and the user's copy of the data, ready to load."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..plugins import settings
+from ..plugins.registry import Entry
+from ..plugins.specs import TaskSpec, kind_named
+from ..system.errors import UsageError
+from .shape import Shape
+from .task import TEST, Data, Metric, Task, digests
+
+if TYPE_CHECKING:
+    from ..scoring.kind import Kind
+
+
+@dataclass(frozen=True)
+class ChosenTask:
+    entry: Entry[TaskSpec]
+    path: Path | None = None  # the user's --data
+    changes: settings.Settings = field(default_factory=dict)  # and their --task-set
+
+    @property
+    def name(self) -> str:
+        return self.entry.spec.name
+
+    @property
+    def kind(self) -> "Kind":
+        return kind_named(self.entry.spec.kind)
+
+    @cached_property
+    def task(self) -> Task:
+        cls = self.entry.load()
+        task = cls()
+        if self.changes:
+            if not hasattr(cls, "Config"):  # a task need not derive from Task
+                raise UsageError(f"the task {self.name} has no settings. Leave out --task-set.")
+            task.config = settings.build(cls, self.changes)
+        return task
+
+    @cached_property
+    def shape(self) -> Shape:
+        declared = getattr(self.task, "shape", None)  # an older task may use that name for something else
+        return self.kind.shape(declared if isinstance(declared, Shape) else Shape())
+
+    @property
+    def metrics(self) -> tuple[Metric, ...]:
+        return tuple(getattr(self.task, "extra_metrics", ()))
+
+    @cached_property
+    def settings(self) -> dict[str, object]:
+        """Those that differ from the defaults, as a row holds them. So a new setting changes no older id."""
+        if not self.changes:
+            return {}
+        chosen = settings.recorded(self.task.config)
+        defaults = settings.recorded(self.task.Config())
+        return {name: value for name, value in chosen.items() if value != defaults[name]}
+
+    def load(self) -> Data:
+        """The task's data, checked, with its digests filled in."""
+        if self.path is not None and not self.path.exists():
+            raise UsageError(f"nothing at {self.path}. --data takes a folder or an archive.")
+        data = self.task.load(self.path)
+        if fault := _fault(data, self.shape) or self._clash(data):
+            raise UsageError(f"the task {self.name} {fault}.")
+        hashes = _all_digests(data) if data.digests is None else data.digests
+        if leaked := np.isin(hashes[data.split == TEST], hashes[data.split != TEST]).sum():
+            raise UsageError(f"the task {self.name} has {leaked} test problems that also stand in train or val.")
+        return replace(data, digests=hashes)
+
+    def _clash(self, data: Data) -> str | None:
+        """Each of these names becomes a key of the row's `metrics`."""
+        taken = {*self.kind.metric_names, *data.configurations}
+        for name in [*data.test_sets, *(metric.name for metric in self.metrics)]:
+            if name in taken or name.endswith("_ci"):
+                return f"cannot name a metric or a test set {name!r}. Choose another name"
+            taken.add(name)
+        return None
+
+
+def _all_digests(data: Data) -> np.ndarray:
+    count = len(data.split)
+    blocks = np.array_split(np.arange(count), count // 64 + 1)
+    return np.concatenate([digests(data.pixels[block, :]) for block in blocks])
+
+
+def _fault(data: Data, shape: Shape) -> str | None:
+    if not isinstance(data, Data):
+        return f"must load a ravenbench.Data, not a {type(data).__name__}"
+    size = data.pixels.shape
+    if len(size) != 4 or size[1] != shape.panels or size[2] != size[3]:
+        return f"has pixels of shape {size}, where (n, {shape.panels}, side, side) is expected"
+    if np.shape(data.split) != size[:1] or set(np.unique(data.split)) != {0, 1, 2}:
+        return "needs a split of 0, 1 or 2 for each problem, and problems in all three"
+    if (dtype := data.pixels[np.arange(1), :1].dtype) != np.uint8:
+        return f"has {dtype} pixels, where uint8 is expected"
+    target = np.asarray(data.target)
+    if shape.candidates and (target.shape != size[:1] or not np.isin(target, range(shape.candidates)).all()):
+        return f"needs a target from 0 to {shape.candidates - 1} for each problem"
+    if any(mask.shape != size[:1] or mask.dtype != bool for mask in data.test_sets.values()):
+        return "needs each of its test_sets to be a bool array, with an entry for each problem"
+    return None

@@ -1,0 +1,130 @@
+"""Problems as a solver sees them: on its device, and with only the labels that it declared."""
+
+from collections.abc import Iterator, Sequence
+
+import torch
+from torch import Tensor
+
+from ..plugins.specs import SUPERVISION
+from ..system.errors import UsageError
+from .shape import Shape
+from .store import Store
+
+
+class Problems:
+    """Made by the harness. Taking a part copies no pixels, and on a GPU does not wait for the device."""
+
+    def __init__(self, store: Store, index: Tensor, supervision: str, scored: bool = False) -> None:
+        self._store = store
+        self._index = index
+        self._supervision = supervision
+        self._scored = scored
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def __getitem__(self, index: int | slice | Tensor | Sequence[int]) -> "Problems":
+        chosen = self._index[index if isinstance(index, int | slice | Tensor) else list(index)]
+        return Problems(self._store, chosen.reshape(-1), self._supervision, self._scored)
+
+    def __add__(self, other: "Problems") -> "Problems":
+        """Joins parts of the same run's training problems, as in `train + run.validation`."""
+        if other._store is not self._store:
+            raise UsageError("only problems that `fit` was given can be joined.")
+        return Problems(self._store, torch.cat([self._index, other._index]), self._supervision, self._scored)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} problems on {self.device}>"
+
+    @property
+    def device(self) -> torch.device:
+        return self._store.device
+
+    @property
+    def shape(self) -> Shape:
+        return self._store.shape
+
+    def sample(self, count: int) -> "Problems":
+        """Drawn with replacement."""
+        return self[torch.randint(len(self), (count,), device=self.device)]
+
+    def batches(self, count: int) -> Iterator["Problems"]:
+        """Every problem once, in order."""
+        return (self[start : start + count] for start in range(0, len(self), count))
+
+    def panels(self, size: int | None = None) -> Tensor:
+        """uint8 (n, shape.panels, size, size): the context in row order, then the candidates or the last panel."""
+        return self._store.panels(self._index, slice(None), size)
+
+    def context(self, size: int | None = None) -> Tensor:
+        return self._store.panels(self._index, slice(self.shape.context), size)
+
+    def candidates(self, size: int | None = None) -> Tensor:
+        return self._store.panels(self._index, slice(self.shape.context, None), size)
+
+    def dataset(self, size: int | None = None) -> "ProblemSet":
+        """The same problems for a DataLoader."""
+        return ProblemSet(self, size)
+
+    @property
+    def target(self) -> Tensor:
+        """(n,) the right candidates."""
+        return self._label("target")
+
+    @property
+    def rules(self) -> Tensor:
+        return self._label("rules")
+
+    @property
+    def configuration(self) -> Tensor:
+        return self._label("configuration")
+
+    @property
+    def symbols(self) -> Tensor:
+        return self._label("symbols")
+
+    def _may_read(self, name: str) -> bool:
+        if self._scored:  # an oracle's symbols are its way of seeing the problem
+            return self._supervision == "oracle" and name in ("symbols", "configuration")
+        return name in SUPERVISION[self._supervision]
+
+    def _label(self, name: str) -> Tensor:
+        if not self._may_read(name):
+            if self._scored and name != "symbols":
+                raise UsageError(f"problems that are being scored have no `{name}`. Read labels in `fit` only.")
+            needed = next(level for level, names in SUPERVISION.items() if name in names)
+            raise UsageError(
+                f"supervision {self._supervision!r} gives no `{name}`. "
+                f"Declare supervision = {needed!r} on the solver's class, or in its SolverSpec if it has one."
+            )
+        label = self._store.label(name)
+        if label is None:
+            raise UsageError(f"this data has no `{name}`, which the solver needs. Choose another task or --data.")
+        return label[self._index]
+
+
+def all_of(store: Store, supervision: str, scored: bool = False) -> Problems:
+    return Problems(store, torch.arange(len(store.problems), device=store.device), supervision, scored)
+
+
+class ProblemSet(torch.utils.data.Dataset):
+    """Each item is a dict of CPU tensors: `panels`, and every label that the supervision allows and the data has."""
+
+    def __init__(self, problems: Problems, size: int | None) -> None:
+        source = problems._store
+        store = Store(source.data, source.shape, source.numbers(problems._index), torch.device("cpu"))  # for workers
+        self._problems = all_of(store, problems._supervision, problems._scored)
+        self._size = size
+        self._labels = [n for n in SUPERVISION["oracle"] if problems._may_read(n) and store.label(n) is not None]
+
+    @property
+    def problems(self) -> Problems:
+        """The same problems as a solver's `predict` takes them, on the CPU."""
+        return self._problems
+
+    def __len__(self) -> int:
+        return len(self._problems)
+
+    def __getitem__(self, index: int) -> dict[str, Tensor]:
+        one = self._problems[int(index)]
+        return {"panels": one.panels(self._size)[0], **{name: one._label(name)[0] for name in self._labels}}

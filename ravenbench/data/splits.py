@@ -1,0 +1,122 @@
+"""Fingerprinting a task's data, and choosing which problems a run trains and is scored on."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..system.errors import UsageError, require
+from .task import TEST, TRAIN, VAL, Data
+
+SPLITS = ("train", "val", "test")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which problems are wanted. The defaults are a full run."""
+
+    split: str = "test"  # the one that is scored
+    train_size: int | None = None
+    train_on: Sequence[str] = ()  # configurations
+    test_on: Sequence[str] = ()  # configurations or test sets
+    limit: int | None = None  # the most problems to score
+
+
+@dataclass(frozen=True)
+class Splits:
+    """Indices into a Data."""
+
+    train: np.ndarray
+    val: np.ndarray
+    scored: np.ndarray
+    available: int  # how many a full run would be scored on
+
+
+FULL_RUN = Selection()
+
+
+def choose(data: Data, selection: Selection = FULL_RUN) -> Splits:
+    train = within(data, np.flatnonzero(data.split == TRAIN), selection.train_on)
+    val = np.flatnonzero(data.split == VAL)
+    scored = ordered_test(data)
+    if selection.split == "val":  # the solver keeps half, so that it is never scored on problems it has seen
+        if len(val) < 2:
+            raise UsageError("--split val needs at least two validation problems.")
+        val, scored = np.array_split(val, 2)
+    size = selection.train_size
+    if size is None:
+        size = min(data.train_size or len(train), len(train))
+    if not 1 <= size <= len(train):
+        raise UsageError(f"--train-size must be from 1 to {len(train):,} for this data, not {size}.")
+    val = within(data, val, selection.train_on)
+    scored = within(data, scored, selection.test_on)
+    # Validation shrinks in step, or a small --train-size would hide a large source of labels.
+    val_size = max(1, len(val) * size // len(train))
+    return Splits(train[:size], val[:val_size], scored[: selection.limit], len(scored))
+
+
+def within(data: Data, problems: np.ndarray, names: Sequence[str]) -> np.ndarray:
+    """Those of `problems` in the named configurations or test sets; all of them, if none is named."""
+    if not names:
+        return problems
+    for name in names:
+        require("configuration", name, [*data.configurations, *data.test_sets])
+    masks = [mask for name, mask in parts(data, problems).items() if name in names]
+    if not masks:
+        raise UsageError(f"this data has no problems in {', '.join(names)}. `ravenbench data info` lists what it has.")
+    return problems[np.any(masks, axis=0)]
+
+
+def configurations(data: Data, problems: np.ndarray) -> dict[str, np.ndarray]:
+    """A mask over `problems` for each configuration that has any of them."""
+    if data.configuration is None:
+        return {}
+    return _not_empty({name: data.configuration[problems] == index for index, name in enumerate(data.configurations)})
+
+
+def test_sets(data: Data, problems: np.ndarray) -> dict[str, np.ndarray]:
+    return _not_empty({name: mask[problems] for name, mask in data.test_sets.items()})
+
+
+def parts(data: Data, problems: np.ndarray) -> dict[str, np.ndarray]:
+    return configurations(data, problems) | test_sets(data, problems)
+
+
+def groups(data: Data, problems: np.ndarray) -> dict[str, np.ndarray]:
+    return _not_empty({name: mask[problems] for name, mask in data.groups.items()})
+
+
+def _not_empty(masks: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    return {name: mask for name, mask in masks.items() if mask.any()}
+
+
+def ordered_test(data: Data) -> np.ndarray:
+    """The test problems by their hash: an order that is unrelated to the answers, and the same in every copy."""
+    assert data.digests is not None
+    test = np.flatnonzero(data.split == TEST)
+    return test[np.argsort(data.digests[test], kind="stable")]
+
+
+def fingerprint(data: Data, problems: np.ndarray | None = None) -> str:
+    """A hash of the pixels and answers of the test problems, or of the given ones."""
+    assert data.digests is not None
+    problems = ordered_test(data) if problems is None else problems
+    answers = b"" if data.target is None else data.target[problems].astype("u1").tobytes()
+    return hashlib.sha256(data.digests[problems].astype("<u8").tobytes() + answers).hexdigest()[:16]
+
+
+def describe(data: Data) -> dict[str, object]:
+    def counts(masks: dict[str, np.ndarray]) -> dict[str, int]:
+        return {name: int(mask.sum()) for name, mask in masks.items()}
+
+    facts: dict[str, object] = {
+        "splits": dict(zip(SPLITS, np.bincount(data.split).tolist())),
+        "configurations": counts(configurations(data, np.arange(len(data.split)))),
+        "train_size": len(choose(data).train),
+        "side": data.pixels.shape[-1],
+        "fingerprint": fingerprint(data),
+    }
+    if data.test_sets:
+        facts["test_sets"] = counts(test_sets(data, ordered_test(data)))
+    return facts

@@ -1,0 +1,106 @@
+"""What a task hands to the harness. NumPy only, so that looking at data needs no torch."""
+
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from ..system.errors import UsageError
+from .shape import Shape
+
+TRAIN, VAL, TEST = range(3)  # the values of Data.split
+Predictions = dict[str, np.ndarray]  # what is stored beside a row
+
+
+class Pixels(Protocol):
+    """A uint8 array (problems, panels, side, side), or anything that draws parts of one when indexed.
+
+    It may also have `on_device(problems: Tensor, panels: slice) -> Tensor`, to draw on an accelerator.
+    """
+
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+
+    def __getitem__(self, key: tuple[np.ndarray, slice], /) -> np.ndarray: ...
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Single panels whose concepts are known, for the disentanglement scores."""
+
+    concepts: np.ndarray  # (m, k): a full grid, so that many panels share each value
+    draw: Callable[[np.ndarray], np.ndarray]  # rows of `concepts` -> uint8 (rows, side, side)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Data:
+    """All splits of a data set. Each array has one entry for each problem."""
+
+    pixels: Pixels
+    split: np.ndarray  # 0 train, 1 validation, 2 test
+    target: np.ndarray | None = None  # the right candidate, from 0; selection only
+    configuration: np.ndarray | None = None  # an index into `configurations`
+    configurations: tuple[str, ...] = ()
+    rules: np.ndarray | None = None
+    symbols: np.ndarray | None = None
+    groups: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks to score apart, named "rule/attribute"
+    digests: np.ndarray | None = None  # `digests(pixels)`, if the task has kept them; may be 0 outside the test split
+    train_size: int | None = None  # how many training problems a run takes unless told; all, if None
+    probe: Probe | None = None
+    test_sets: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks of test problems, each with its own score
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A figure that a task adds to its rows: the mean of a value for each problem. That of bools is in percent.
+
+    `per_problem(predictions, data, problems)` gets the arrays that are stored with a row, the task's Data, and the
+    indices in it of the problems that were scored.
+    """
+
+    name: str
+    per_problem: Callable[[Predictions, Data, np.ndarray], np.ndarray]
+    higher_is_better: bool = True
+
+
+class Task:
+    """Settings live in a nested dataclass named Config, and `--task-set` changes them."""
+
+    shape = Shape()
+    extra_metrics: Sequence[Metric] = ()
+
+    @dataclass
+    class Config:
+        pass
+
+    @cached_property
+    def config(self) -> Any:
+        return self.Config()
+
+    def load(self, path: Path | None) -> Data:
+        """The task's own problems or, if the user gave --data, those at `path`."""
+        raise UsageError(f"{type(self).__name__} needs a method load(self, path) that returns a ravenbench.Data.")
+
+    def export(self, folder: Path, per_config: int | None, seed: int) -> int:
+        """Writes problems in the format that `load` reads, and returns how many."""
+        raise UsageError("this task has no file format to export to.")
+
+
+def digests(pixels: np.ndarray) -> np.ndarray:
+    """uint8 (n, panels, side, side) -> a uint64 hash of each problem.
+
+    Panels of 160 are halved first, so that a copy which was averaged down to 80 has the same hash.
+    """
+    import cv2  # here, since reading rows imports this module and must be quick
+
+    hashes = []
+    for panels in pixels:
+        strip = np.ascontiguousarray(panels).reshape(-1, pixels.shape[-1])
+        if pixels.shape[-1] == 160:
+            strip = cv2.resize(strip, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        hashes.append(hashlib.sha256(strip.data).digest()[:8])
+    return np.frombuffer(b"".join(hashes), "<u8")

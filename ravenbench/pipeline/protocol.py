@@ -1,0 +1,101 @@
+"""Who sees what: `fit` gets train and validation under the solver's supervision, and scoring gets no labels."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from ..data.problems import Problems, all_of
+from ..data.splits import Splits
+from ..data.store import Store
+from ..data.task import Data, Predictions
+from ..plugins.solver import Solver, builder_of, networks
+from ..system import heap
+from ..system.errors import UsageError
+from ..training import paths, precision
+from ..training.checkpoint import seed_everything
+from ..training.run import run_backed_by
+from ..training.trainer import Trainer
+from .request import RunSpec
+
+# Only torch's CUDA allocator raises OutOfMemoryError. The driver, mps, cuBLAS, cuDNN and the CPU say it in words.
+OUT_OF_MEMORY = ("out of memory", "_ALLOC_FAILED", "_ALLOCATION_FAILED", "can't allocate memory")
+
+
+def new_solver(spec: RunSpec) -> Solver:
+    """Seeded and untrained. If it has a builder, its networks are made and on the device."""
+    seed_everything(spec.seed)
+    solver = spec.cls()
+    solver.config = deepcopy(spec.config)
+    if method := builder_of(spec.cls):
+        getattr(solver, method)()
+        with _memory_explained(spec):
+            networks(solver).to(spec.device)
+    return solver
+
+
+def fit(
+    spec: RunSpec, data: Data, splits: Splits, folder: Path, trainer_class: type[Trainer] = Trainer
+) -> tuple[Solver, Trainer]:
+    """Trains a new solver, going on from any checkpoints in `folder`."""
+    kind = spec.task.kind
+    shown, shape = kind.asker.adapt(data, spec.task.shape) if spec.adapted else (data, spec.task.shape)
+    store = Store(shown, shape, np.concatenate([splits.train, splits.val]), spec.device, keep=True)
+    given = all_of(store, spec.supervision)
+    train = given[: len(splits.train)]
+    validation = given[len(splits.train) :]
+    solver = new_solver(spec)
+
+    def validate() -> float:
+        predictions = predict(spec, solver, data, splits.val[: kind.quick_size], extras=False)
+        score = kind.headline.scale * float(predictions[kind.per_problem_array].mean())
+        return score if kind.headline.higher_is_better else -score
+
+    may_validate = spec.supervision != "none" or not kind.validation_reads_answers
+    trainer = trainer_class(folder, spec.device, validate if may_validate else None)
+    with _solving(spec), precision.using(spec.precision), paths.counted_in(trainer.paths):
+        try:
+            solver.fit(train, run_backed_by(trainer, spec.seed, validation))
+        finally:
+            trainer.stop_counting_flops()
+        trainer.finish()
+    return solver, trainer
+
+
+def to_score(spec: RunSpec, data: Data, problems: np.ndarray) -> Problems:
+    return all_of(Store(data, spec.task.shape, problems, spec.device), spec.supervision, scored=True)
+
+
+def predict(spec: RunSpec, solver: Solver, data: Data, problems: np.ndarray, extras: bool = True) -> Predictions:
+    asker = spec.task.kind.asker
+    asked = to_score(spec, data, problems)
+    target = None if data.target is None else data.target[problems]
+    with _solving(spec):
+        predictions = asker.predict(solver, asked, target, spec.seed)
+        if extras:
+            predictions |= asker.extras(solver, asked, data, spec.seed)
+    return predictions
+
+
+@contextmanager
+def _solving(spec: RunSpec) -> Iterator[None]:
+    with _memory_explained(spec), ExitStack() as tuned:
+        if spec.device.type == "cpu":
+            tuned.enter_context(heap.reused())
+            tuned.enter_context(precision.without_denormals())
+        yield
+
+
+@contextmanager
+def _memory_explained(spec: RunSpec) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        if not isinstance(error, torch.OutOfMemoryError) and not any(words in str(error) for words in OUT_OF_MEMORY):
+            raise
+        batch = getattr(spec.config, "batch", None)
+        lower = f"--set batch={max(batch // 2, 1)}" if isinstance(batch, int) else "the solver's batch size"
+        raise UsageError(f"{spec.device} ran out of memory. Lower the batch: {lower}.") from None

@@ -1,0 +1,178 @@
+"""What the user asked for, and the RunSpec that it is resolved into, once and before any long work."""
+
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from ..data.choice import ChosenTask
+from ..data.shape import Shape
+from ..data.splits import Selection
+from ..plugins import settings
+from ..plugins.registry import Entry, Registry, discover
+from ..plugins.solver import Solver, kinds_of
+from ..plugins.specs import SolverSpec
+from ..results.row import Result
+from ..system import devices
+from ..system.errors import UsageError, require
+from ..training import precision
+
+
+@dataclass(frozen=True)
+class Request:
+    """The arguments of `ravenbench.run` that decide the result, as they were given."""
+
+    solver: str | type
+    task: str
+    preset: str | None = None
+    seed: int = 0
+    settings: Mapping[str, object] = field(default_factory=dict)
+    task_settings: Mapping[str, object] = field(default_factory=dict)
+    data: str | Path | None = None
+    train_size: int | None = None
+    train_on: Sequence[str] = ()
+    test_on: Sequence[str] = ()
+    split: str = "test"
+    test_size: int | str | None = None
+    device: str | None = None
+    plugin: str | Path | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunSpec:
+    """Everything that decides a run. Later stages only read it."""
+
+    solver: Entry[SolverSpec]
+    cls: type[Solver]
+    preset: str
+    seed: int
+    config: Any
+    changed: tuple[str, ...]  # the settings that the user gave
+    task: ChosenTask
+    selection: Selection
+    test_size: int | str | None  # as given, for the command
+    device: torch.device
+    asked_precision: str  # it may be auto
+    precision: str
+    plugin: Path | None
+    source: Result | None = None  # the run whose weights are scored, if this one trains none
+
+    @property
+    def adapted(self) -> bool:
+        """Whether the solver is of another kind than the task, as a painter on a selection task is."""
+        return self.task.kind.name not in kinds_of(self.cls)
+
+    @property
+    def supervision(self) -> str:
+        declared = self.solver.spec.supervision
+        # An adapted painter trains on whole matrices, and their last panels are the answers.
+        return "answers" if self.adapted and declared == "none" else declared
+
+    def command(self) -> str:
+        """A command that repeats the run. Paths stand as their last part, to keep the user's folders out of the row."""
+        selection = self.selection
+        words = ["ravenbench", "run", "--solver", self.solver.spec.name, "--task", self.task.name]
+        if self.source:
+            words += ["--from-run", self.source.id]
+        else:
+            words += ["--preset", self.preset, "--seed", str(self.seed)]
+            config = {"precision": self.precision} | settings.recorded(self.config)
+            for name in self.changed:
+                words += ["--set", f"{name}={settings.as_typed(config[name])}"]
+            if selection.train_size is not None:
+                words += ["--train-size", str(selection.train_size)]
+            if selection.train_on:
+                words += ["--train-on", *selection.train_on]
+        if selection.test_on:
+            words += ["--test-on", *selection.test_on]
+        if selection.split == "val":
+            words += ["--split", "val"]
+        if self.test_size is not None:
+            words += ["--test-size", str(self.test_size)]
+        for name, value in self.task.settings.items():
+            words += ["--task-set", f"{name}={settings.as_typed(value)}"]
+        if self.task.path:
+            words += ["--data", self.task.path.resolve().name]
+        if self.plugin:
+            words += ["--plugin", self.plugin.resolve().name]
+        return shlex.join(words)
+
+
+def resolve(request: Request, registry: Registry | None = None, source: Result | None = None) -> RunSpec:
+    registry = registry or discover(request.plugin)
+    solver = registry.solver(request.solver)
+    path = None if request.data is None else Path(request.data)
+    task = ChosenTask(registry.task(request.task), path, request.task_settings)
+    require("split", request.split, ["test", "val"])
+    require_seed(request.seed)
+    device = devices.choose(request.device)
+    cls = solver.load()
+    _require_a_match(solver.spec, cls, task)
+    preset = request.preset or default_preset(device.type)
+    limit = _limit(request.test_size, task.kind.quick_size if preset == "quick" else None)
+    config = settings.resolve(cls, preset, request.settings)
+    asked_precision = settings.precision(cls, preset, request.settings)
+    return RunSpec(
+        solver=solver,
+        cls=cls,
+        preset=preset,
+        seed=request.seed,
+        config=config,
+        changed=tuple(request.settings),
+        task=task,
+        selection=Selection(request.split, request.train_size, request.train_on, request.test_on, limit),
+        test_size=request.test_size,
+        device=device,
+        asked_precision=asked_precision,
+        precision=precision.resolve(asked_precision, device),
+        plugin=Path(request.plugin) if request.plugin else None,
+        source=source,
+    )
+
+
+def default_preset(device_type: str) -> str:
+    return "default" if device_type == "cuda" else "quick"
+
+
+def require_seed(seed: object) -> None:
+    if type(seed) is not int or not 0 <= seed < 2**32:
+        raise UsageError(f"a seed is a whole number from 0 to {2**32 - 1}, not {seed!r}.")
+
+
+def declared_shape(cls: type) -> Shape | None:
+    """The only shape that a solver can take, if it says so. An older solver may use the name for something else."""
+    shape = getattr(cls, "shape", None)
+    return shape if isinstance(shape, Shape) else None
+
+
+def _limit(test_size: int | str | None, of_the_preset: int | None) -> int | None:
+    if test_size is None:
+        return of_the_preset
+    if test_size == "all":
+        return None
+    if not re.fullmatch(r"[1-9][0-9]{0,11}", str(test_size)):
+        raise UsageError(f"--test-size takes a whole number from 1, or all, not {test_size!r}.")
+    return int(test_size)
+
+
+def _require_a_match(solver: SolverSpec, cls: type, task: ChosenTask) -> None:
+    """Between a solver's class, its SolverSpec and the task."""
+    if set(kinds_of(cls)) != set(solver.kinds):
+        raise UsageError(f"the SolverSpec of {solver.name} must say kinds={kinds_of(cls)}, to match its class.")
+    if getattr(cls, "supervision", solver.supervision) != solver.supervision:
+        raise UsageError(
+            f"the class and the SolverSpec of {solver.name} declare different supervision. Make them the same."
+        )
+    if not {task.kind.name, *task.kind.adapts} & set(solver.kinds):
+        raise UsageError(
+            f"{solver.name} can only {' or '.join(solver.kinds)}, and cannot {task.kind.name} {task.name}. "
+            "Choose another task or solver: `ravenbench list` shows their kinds."
+        )
+    if shape := declared_shape(cls):
+        same_matrix = (shape.rows, shape.columns) == (task.shape.rows, task.shape.columns)
+        if not same_matrix or (shape.candidates and task.shape.candidates not in (0, shape.candidates)):
+            raise UsageError(f"{solver.name} takes only {shape}, and {task.name} has {task.shape}.")

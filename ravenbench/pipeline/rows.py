@@ -1,0 +1,156 @@
+"""A run's row: first what is known before the run, which is enough for its id, and then its scores and cost."""
+
+from dataclasses import astuple, replace
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from ..data.shape import Shape
+from ..data.splits import Splits, fingerprint
+from ..data.task import Data, Predictions
+from ..plugins import settings
+from ..results import provenance
+from ..results.row import Cost, Provenance, Result, RowData, TrainedOn
+from ..scoring.kind import measured
+from ..system import devices
+from ..training.trainer import Trainer
+from .request import RunSpec
+
+CURVE_POINTS = 100
+
+
+def unscored(spec: RunSpec, data: Data, splits: Splits) -> Result:
+    row = Result(
+        solver=spec.solver.spec.name,
+        task=spec.task.name,
+        supervision=spec.supervision,
+        preset=spec.preset,
+        seed=spec.seed,
+        config=settings.recorded(spec.config),
+        precision=spec.precision,
+        data=_described(spec, data, splits),
+        metrics={},
+        cost={"device": devices.describe(spec.device)},
+        provenance=_provenance(spec),
+    )
+    if spec.source is None:
+        return row
+    # What training decided is the source's.
+    return replace(
+        row,
+        supervision=spec.supervision if spec.adapted else spec.source.supervision,
+        config=spec.source.config,
+        precision=spec.source.precision,
+        data=_with_training_of(spec.source, row.data),
+        cost=row.cost | spec.source.cost,
+    )
+
+
+def _described(spec: RunSpec, data: Data, splits: Splits) -> RowData:
+    task = spec.task
+    described = RowData(
+        source=task.path.resolve().name if task.path else "generated",
+        fingerprint=fingerprint(data),
+        train=len(splits.train),
+        val=len(splits.val),
+        test=len(splits.scored),
+        test_total=splits.available,
+        train_fingerprint=fingerprint(data, np.concatenate([splits.train, splits.val])),
+    )
+    # These enter the id, so each is left out where it has its usual value.
+    if spec.selection.train_on:
+        described["train_on"] = list(spec.selection.train_on)
+    if spec.selection.test_on:
+        described["test_on"] = list(spec.selection.test_on)
+    if spec.selection.split == "val":
+        described["split"] = "val"
+    if task.shape != task.kind.shape(Shape()):
+        described["shape"] = list(astuple(task.shape))
+    if task.settings:
+        described["task_settings"] = task.settings
+    return described
+
+
+def _with_training_of(source: Result, scored: RowData) -> RowData:
+    trained = source.data
+    origin = TrainedOn(task=source.task, source=trained["source"], run=source.id)
+    if trained["fingerprint"] != scored["fingerprint"]:
+        origin["fingerprint"] = trained["fingerprint"]
+    if trained.get("task_settings") != scored.get("task_settings"):
+        origin["task_settings"] = trained.get("task_settings", {})
+    described = scored.copy()
+    described["train"] = trained["train"]
+    described["val"] = trained["val"]
+    described["train_fingerprint"] = trained["train_fingerprint"]
+    if "train_on" in trained:
+        described["train_on"] = trained["train_on"]
+    described["trained_on"] = origin
+    return described
+
+
+def _provenance(spec: RunSpec) -> Provenance:
+    facts = Provenance(
+        command=spec.command(),
+        ravenbench=version("ravenbench"),
+        plugin=spec.solver.plugin,
+        source=provenance.source_hash(spec.cls),
+        torch=str(torch.__version__),
+        backend=spec.device.type,
+        commit=provenance.commit(spec.cls),
+        date=datetime.now(UTC).date().isoformat(),
+    )
+    if spec.source and spec.source.provenance["source"] != facts["source"]:
+        facts["trained_source"] = spec.source.provenance["source"]
+    return facts
+
+
+def as_begun(row: Result, spec: RunSpec, leaderboard: Path, runs: Path) -> Result:
+    """The run under its id of format 1, if it was begun under that, so that an upgrade repeats no work."""
+    earlier = replace(row, format=1, precision=None)
+    begun = (runs / earlier.id / "checkpoint-0.pt").exists() or path_of(earlier, leaderboard, runs).exists()
+    return earlier if begun and spec.asked_precision == "auto" else row
+
+
+def path_of(row: Result, leaderboard: Path, runs: Path) -> Path:
+    """A score on validation stays with its checkpoints, off the leaderboard."""
+    if row.data.get("split") == "val":
+        return runs / row.id / "validation.yaml"
+    return leaderboard / row.task / f"{row.id}.yaml"
+
+
+def scored(row: Result, spec: RunSpec, predictions: Predictions, data: Data, problems: np.ndarray) -> Result:
+    metrics = spec.task.kind.metrics(predictions, data, problems)
+    forms = {}
+    for metric in spec.task.metrics:
+        measure, values = measured(metric, predictions, data, problems)
+        metrics |= measure.entries(values)
+        forms[measure.name] = measure.form
+    return replace(row, metrics=metrics, task_metrics=forms or None)
+
+
+def training_cost(trainer: Trainer) -> Cost:
+    elapsed = trainer.clock.read()
+    flops = trainer.flops
+    cost = Cost(
+        train_seconds=round(elapsed.seconds, 1),
+        cpu_seconds=round(elapsed.cpu_seconds, 1),
+        steps=trainer.steps_done,
+        flops=flops.total(),
+        precision=flops.most_common(1)[0][0] if flops else None,
+    )
+    if trainer.paths:
+        cost["paths"] = dict(trainer.paths.most_common())
+    return cost
+
+
+def short_curves(points: list[dict[str, float]]) -> Predictions:
+    """A short (step, value) copy of each logged curve, to travel with the row."""
+    curves = {}
+    for name in dict.fromkeys(name for point in points for name in point if name != "step"):
+        curve = np.array([[point["step"], point[name]] for point in points if name in point], np.float32)
+        spans = np.array_split(curve, min(len(curve), CURVE_POINTS))
+        curves[f"curve_{name}"] = np.stack([span.mean(0) for span in spans])
+    return curves

@@ -1,0 +1,140 @@
+"""One run, from names to a row. `execute` is the whole flow."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import torch
+
+from ..data.splits import Splits, choose
+from ..data.task import Data, Predictions
+from ..plugins.solver import Solver, networks
+from ..results import files
+from ..results.row import Result
+from ..system import devices, disk, formats
+from ..system.errors import UsageError
+from ..system.progress import say
+from ..training import weights
+from . import protocol, rows, trained
+from .request import Request, RunSpec, resolve
+
+
+def run(
+    solver: str | type,
+    task: str,
+    *,
+    preset: str | None = None,
+    seed: int = 0,
+    settings: Mapping[str, Any] | None = None,
+    data: str | Path | None = None,
+    train_size: int | None = None,
+    train_on: Sequence[str] = (),
+    test_on: Sequence[str] = (),
+    split: str = "test",
+    test_size: int | str | None = None,
+    from_run: str | Path | None = None,
+    device: str | None = None,
+    leaderboard: str | Path = "leaderboard",
+    runs: str | Path = "runs",
+    plugin: str | Path | None = None,
+    task_settings: Mapping[str, Any] | None = None,
+) -> Result:
+    """Trains `solver` (a name or a class) on `task`, scores it once, and writes and returns its row.
+
+    The arguments are the flags of `ravenbench run`. The same call resumes an unfinished run or returns a finished one.
+    """
+    request = Request(
+        solver=solver,
+        task=task,
+        preset=preset,
+        seed=seed,
+        settings=settings or {},
+        task_settings=task_settings or {},
+        data=data,
+        train_size=train_size,
+        train_on=_names(train_on),
+        test_on=_names(test_on),
+        split=split,
+        test_size=test_size,
+        device=device,
+        plugin=plugin,
+    )
+    return execute(request, Path(leaderboard), Path(runs), from_run)
+
+
+def _names(given: Sequence[str]) -> list[str]:
+    return [given] if isinstance(given, str) else sorted(set(given))
+
+
+def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Path | None = None) -> Result:
+    source = None if from_run is None else _source(request, from_run, leaderboard, runs)
+    spec = resolve(request) if source is None else source.resolve(request)
+    if source is None and request.preset is None and spec.preset == "quick":
+        say("not on a CUDA device, so the preset is quick: a short training, scored on part of the test set")
+    disk.require_writable(runs, "--runs")
+    if spec.selection.split == "test":
+        disk.require_writable(leaderboard / spec.task.name, "--leaderboard")
+
+    data = spec.task.load()
+    splits = choose(data, spec.selection)
+    row = rows.as_begun(rows.unscored(spec, data, splits), spec, leaderboard, runs)
+    folder = runs / row.id
+    path = rows.path_of(row, leaderboard, runs)
+    disk.require_writable(folder, "--runs")
+    with disk.locked(folder / "lock", f"running {row.id}"):
+        if path.exists():
+            say(f"{row.id} is already finished. Another --seed or setting starts a new run.")
+            return files.read(path)
+        _begin(spec, row, folder)
+        if source is None:
+            solver, row, curves = _train(spec, data, splits, row, folder)
+        else:
+            solver = source.restore()
+            curves = {}
+        row, predictions = _score(spec, solver, data, splits, row)
+        files.write(row, path, predictions | curves)
+    return replace(row, path=path)
+
+
+def _source(request: Request, name: str | Path, leaderboard: Path, runs: Path) -> trained.TrainedRun:
+    row, *others = trained.find_seeds([str(name)], [request.seed], leaderboard, runs)
+    if others:
+        raise UsageError("ravenbench.run returns one row. Call it once for each run in from_run.")
+    return trained.TrainedRun(row, runs, request.solver, request.device, request.plugin)
+
+
+def _begin(spec: RunSpec, row: Result, folder: Path) -> None:
+    counts = f"{row.data['train']:,} to train on, {row.data['test']:,} to score"
+    say(f"{row.id}: {row.task}, preset {row.preset}, seed {row.seed}, {counts}, on {devices.describe(spec.device)}")
+    if spec.device.type == "cuda":
+        torch.cuda.reset_peak_memory_stats(spec.device)
+    trained.save_request(spec, folder)
+
+
+def _train(spec: RunSpec, data: Data, splits: Splits, row: Result, folder: Path) -> tuple[Solver, Result, Predictions]:
+    """The trained solver, the row with its cost, and the curves that go beside it."""
+    solver, trainer = protocol.fit(spec, data, splits, folder)
+    row = replace(row, cost=row.cost | rows.training_cost(trainer))
+    disk.write(folder / "curve.json", json.dumps({"format": formats.CURVE.newest, "points": trainer.curve}).encode())
+    if networks(solver).state_dict():
+        try:
+            weights.write_run(folder / weights.OF_A_RUN, networks(solver))
+        except (AttributeError, KeyError, RuntimeError, ValueError):
+            # Only a solver with a builder depends on the file, and even that can load from its checkpoints.
+            say(f"warning: the networks hold more than dense tensors, so there is no {weights.OF_A_RUN}.")
+    return solver, row, rows.short_curves(trainer.curve)
+
+
+def _score(spec: RunSpec, solver: Solver, data: Data, splits: Splits, row: Result) -> tuple[Result, Predictions]:
+    began = perf_counter()
+    predictions = protocol.predict(spec, solver, data, splits.scored)
+    cost = row.cost.copy()
+    cost["eval_seconds"] = round(perf_counter() - began, 1)
+    cost["parameters"] = sum(parameter.numel() for parameter in networks(solver).parameters())
+    cost.setdefault("peak_memory_mb", devices.peak_memory_mb(spec.device))
+    paints = spec.adapted or spec.task.kind.records_painted
+    row = replace(row, cost=cost, painted=getattr(solver, "painted", None) if paints else None)
+    return rows.scored(row, spec, predictions, data, splits.scored), predictions

@@ -1,0 +1,194 @@
+"""A finished run's solver, brought back with no training."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from torch import Tensor
+
+from ..data import splits
+from ..plugins import settings
+from ..plugins.registry import discover
+from ..plugins.solver import Solver, builder_of, networks
+from ..results import files, provenance
+from ..results.row import Result
+from ..system import disk, formats
+from ..system.errors import UsageError
+from ..system.progress import say
+from ..training import checkpoint, weights
+from ..training.trainer import Loop, Trainer
+from . import protocol
+from .request import Request, RunSpec, resolve
+
+
+def load(
+    run: str | Path,
+    *,
+    solver: type | None = None,
+    device: str | None = None,
+    leaderboard: str | Path = "leaderboard",
+    runs: str | Path = "runs",
+    plugin: str | Path | None = None,
+) -> Any:
+    """The trained solver of a finished run, in evaluation mode. `run` is its id, or the path of its row or folder.
+
+    Give `solver` for a run that was made from a class, and `plugin` if its file has moved.
+    """
+    row = find(run, Path(leaderboard), Path(runs))
+    return TrainedRun(row, Path(runs), solver or row.solver, device, plugin).restore()
+
+
+def find(name: str | Path, leaderboard: Path, runs: Path) -> Result:
+    return files.find(name, leaderboard if leaderboard.is_dir() else None, runs)
+
+
+def find_seeds(names: Sequence[str], seeds: Sequence[int], leaderboard: Path, runs: Path) -> list[Result]:
+    """The runs that --from-run names. With `seeds`, the runs that differ from those only in having these seeds."""
+    each_name = [part for name in names for part in ([name] if Path(name).exists() else name.split(","))]
+    rows = [find(name, leaderboard, runs) for name in each_name if name]
+    if not rows:
+        raise UsageError("--from-run needs the id of a run. `ravenbench leaderboard` shows them.")
+    if list(seeds) not in ([], [0]):  # 0 is the default, so by itself it chooses nothing
+        rows = [_with_seed(row, seed, leaderboard, runs) for row in rows for seed in seeds]
+    return list({row.id: row for row in rows}.values())
+
+
+def _with_seed(row: Result, seed: int, leaderboard: Path, runs: Path) -> Result:
+    if seed == row.seed:
+        return row
+    try:
+        return find(replace(row, seed=seed).id, leaderboard, runs)
+    except UsageError:
+        raise UsageError(f"no finished run is {row.id} with seed {seed}. Train it, or leave that seed out.") from None
+
+
+@dataclass(frozen=True)
+class SavedRequest:
+    """What a row leaves out, kept beside the checkpoints: where the run's files are."""
+
+    settings: settings.Settings  # with whole paths
+    data: Path | None = None
+    plugin: Path | None = None
+
+
+def save_request(spec: RunSpec, folder: Path) -> None:
+    content = {
+        "format": formats.REQUEST.newest,
+        "settings": asdict(spec.config),
+        "data": spec.task.path.resolve() if spec.task.path else None,
+        "plugin": spec.plugin.resolve() if spec.plugin else None,
+    }
+    disk.write(folder / "request.json", json.dumps(content, default=str).encode())
+
+
+def read_saved_request(row: Result, runs: Path) -> SavedRequest:
+    """For a run that was made elsewhere, only what its row says."""
+    path = runs / row.id / "request.json"
+    if not path.exists():
+        return SavedRequest(row.config)
+    try:
+        content = formats.REQUEST.upgraded(json.loads(path.read_bytes()), path)
+    except ValueError:
+        raise UsageError(f"{path} is damaged. Remove it to fall back on what the row says.") from None
+    paths = {key: Path(content[key]) for key in ("data", "plugin") if content[key]}
+    return SavedRequest(content["settings"], **paths)
+
+
+class RestoringTrainer(Trainer):
+    """For the `fit` of a solver that has no builder. Each loop is restored from its checkpoint, or is an error."""
+
+    def iterate(self, loop: Loop) -> Iterator[int]:
+        raise UsageError(f"{loop.path} is missing or unfinished, and loading never trains. Restore it, or run again.")
+
+
+class TrainedRun:
+    def __init__(
+        self, row: Result, runs: Path, solver: str | type, device: str | None, plugin: str | Path | None
+    ) -> None:
+        if "trained_on" in row.data:
+            raise UsageError(f"{row.id} has no weights of its own. Use {row.data['trained_on']['run']}.")
+        self.row = row
+        self.folder = runs / row.id
+        has_files = (self.folder / weights.OF_A_RUN).exists() or any(self.folder.glob("checkpoint-*.pt"))
+        if row.cost.get("steps") and not has_files:
+            raise UsageError(f"the weights of {row.id} are not in {runs}. Give the folder that has them with --runs.")
+
+        saved = read_saved_request(row, runs)
+        plugin = plugin or saved.plugin
+        self.registry = discover(plugin)
+        entry = self.registry.solver(solver)
+        if entry.spec.name != row.solver:
+            raise UsageError(f"{row.id} is a run of {row.solver}, not of {entry.spec.name}.")
+        cls = entry.load()
+        self.request = Request(
+            solver=solver,
+            task=row.task,
+            preset=row.preset,
+            seed=row.seed,
+            settings=settings.as_trained(cls, saved.settings),
+            task_settings=row.data.get("task_settings", {}),
+            data=saved.data,
+            train_size=row.data["train"],
+            train_on=row.data.get("train_on", ()),
+            split=row.data.get("split", "test"),
+            device=device,
+            plugin=plugin,
+        )
+        self.spec = resolve(self.request, self.registry)
+        if provenance.source_hash(cls) != row.provenance["source"]:
+            gone = saved.settings.keys() - set(settings.names(cls))
+            dropped = f", and no longer has {', '.join(sorted(gone))}" if gone else ""
+            say(f"warning: {row.solver} has been edited since {row.id}{dropped}. Its weights go into today's code.")
+
+    def resolve(self, request: Request) -> RunSpec:
+        """The run that scores these weights as `request` asks. Its preset, seed and settings are this run's."""
+        own = self.request
+        if request.preset not in (None, own.preset) or request.settings or request.train_size or request.train_on:
+            raise UsageError("--from-run trains nothing. Leave out --preset, --set, --train-size and --train-on.")
+        request = replace(request, preset=own.preset, seed=own.seed, settings=own.settings, plugin=own.plugin)
+        return resolve(request, self.registry, source=self.row)
+
+    def restore(self) -> Solver:
+        solver = self._from_weights() or self._by_calling_fit()
+        networks(solver).eval()
+        return solver
+
+    def _from_weights(self) -> Solver | None:
+        """From the settings and the weights alone, if the solver has a builder."""
+        if builder_of(self.spec.cls) is None:
+            return None
+        solver = protocol.new_solver(self.spec)
+        path = self.folder / weights.OF_A_RUN
+        if path.exists():
+            weights.fill(networks(solver), weights.read_run(path), self.row.id)
+        elif state := self._last_checkpoint(solver):
+            weights.fill(networks(solver), state, self.row.id)
+        else:
+            return None
+        return solver
+
+    def _last_checkpoint(self, solver: Solver) -> dict[str, Tensor]:
+        """The weights of a run with no safetensors file, if its loops saved each network under its attribute's name."""
+        count = len(list(self.folder.glob("checkpoint-*.pt")))
+        saved = [checkpoint.read(self.folder / f"checkpoint-{index}.pt") for index in range(count)]
+        if sum(each["done"] for each in saved if each["finished"]) != self.row.cost.get("steps"):
+            raise UsageError(f"a checkpoint in {self.folder} is missing or unfinished. Restore it, or run again.")
+        states = {name: state for each in saved for name, state in each["state"].items()}
+        names = [name for name, _ in networks(solver).named_children()]
+        if not all(name in states for name in names):
+            return {}
+        return {f"{name}.{key}": tensor for name in names for key, tensor in states[name].items()}
+
+    def _by_calling_fit(self) -> Solver:
+        """On the run's own data, so that all that `fit` computes outside `run.steps` is as it was."""
+        row = self.row
+        if row.cost["parameters"] and not row.cost.get("steps"):
+            raise UsageError(f"{row.id} cannot be loaded: its solver has no builder and does not use run.steps.")
+        data = self.spec.task.load()
+        if splits.fingerprint(data) != row.data["fingerprint"]:
+            raise UsageError(f"the data that {row.id} was trained on has changed or moved.")
+        chosen = splits.choose(data, self.spec.selection)
+        solver, _ = protocol.fit(self.spec, data, chosen, self.folder, RestoringTrainer)
+        return solver

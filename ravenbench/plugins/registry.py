@@ -1,0 +1,140 @@
+"""Names to solvers and tasks, from installed plugins, single files and bare classes."""
+
+import re
+import sys
+from dataclasses import dataclass, field
+from importlib.metadata import entry_points
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+import pluggy
+
+from ..system.errors import UsageError, require
+from .specs import KINDS, SUPERVISION, Hooks, SolverSpec, TaskSpec
+
+Spec = TypeVar("Spec", SolverSpec, TaskSpec)
+NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.+-]{0,63}")  # names become file names
+
+
+@dataclass(frozen=True)
+class Entry(Generic[Spec]):
+    spec: Spec
+    plugin: str  # the package and its version, or the file's name
+
+    def load(self) -> Any:
+        return resolve_name(self.spec.target) if isinstance(self.spec.target, str) else self.spec.target
+
+
+@dataclass
+class Registry:
+    solvers: dict[str, Entry[SolverSpec]] = field(default_factory=dict)
+    tasks: dict[str, Entry[TaskSpec]] = field(default_factory=dict)
+    broken: list[tuple[str, str]] = field(default_factory=list)  # plugin and reason
+
+    def solver(self, solver: str | type) -> Entry[SolverSpec]:
+        if isinstance(solver, type):
+            return Entry(_checked(solver_spec(solver)), "class")
+        require("solver", solver, self.solvers, self._hint())
+        return self.solvers[solver]
+
+    def task(self, name: str) -> Entry[TaskSpec]:
+        require("task", name, self.tasks, self._hint())
+        return self.tasks[name]
+
+    def add(self, spec: SolverSpec | TaskSpec, plugin: str) -> None:
+        entries: dict[str, Entry[Any]] = self.solvers if isinstance(spec, SolverSpec) else self.tasks
+        if spec.name in entries:
+            raise UsageError(f"the name {spec.name!r} is taken by {entries[spec.name].plugin}. Choose another.")
+        entries[spec.name] = Entry(_checked(spec), plugin)  # type: ignore[type-var]
+
+    def _hint(self) -> str:
+        if self.broken:
+            return "`ravenbench list` shows them all, and a plugin that is broken."
+        return "`ravenbench list` shows them all."
+
+
+def discover(file: str | Path | None = None) -> Registry:
+    """Each plugin is loaded under guard: pluggy's own loader would stop at the first broken one."""
+    registry = Registry()
+    points = entry_points(group="ravenbench")
+    named = [(f"{point.dist.name} {point.dist.version}" if point.dist else point.name, point) for point in points]
+    # The built-ins go first, so that a plugin cannot take their names.
+    for plugin, point in sorted(named, key=lambda pair: (not pair[0].startswith("ravenbench "), pair[0])):
+        try:
+            specs = _hooked(point.load())
+        except (Exception, SystemExit) as error:
+            registry.broken.append((plugin, f"{type(error).__name__}: {error}"))
+            continue
+        for spec in specs:
+            try:
+                registry.add(spec, plugin)
+            except UsageError as error:
+                registry.broken.append((plugin, str(error)))
+    if file is not None:
+        for spec in _file_specs(Path(file)):
+            registry.add(spec, Path(file).name)
+    return registry
+
+
+def solver_spec(cls: type) -> SolverSpec:
+    """The spec of a class that no hook describes. RowMatch is named row-match unless it has a `name`."""
+    from .solver import kinds_of
+
+    name = vars(cls).get("name") or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", cls.__name__).lower()
+    summary = (cls.__doc__ or "").strip().partition("\n")[0]
+    return SolverSpec(name, cls, kinds=kinds_of(cls), supervision=getattr(cls, "supervision", "none"), summary=summary)
+
+
+def _checked(spec: Spec) -> Spec:
+    if not NAME.fullmatch(str(spec.name)):
+        raise UsageError(f"{spec.name!r} cannot be a name. Use up to 64 letters, digits and . _ + -")
+    for kind in spec.kinds if isinstance(spec, SolverSpec) else [spec.kind]:
+        require("task kind", kind, KINDS)
+    if isinstance(spec, SolverSpec):
+        require("supervision", spec.supervision, SUPERVISION)
+    return spec
+
+
+def _hooked(plugin: object) -> list[SolverSpec | TaskSpec]:
+    manager = pluggy.PluginManager("ravenbench")
+    manager.add_hookspecs(Hooks)
+    try:
+        manager.register(plugin)
+        manager.check_pending()
+    except pluggy.PluginValidationError as error:
+        cause = str(error).split(" in plugin <")[0]
+        raise UsageError(f"{cause}. The hooks are ravenbench_solvers() and ravenbench_tasks().") from None
+    specs: list[SolverSpec | TaskSpec] = []
+    for hook, expected in ((manager.hook.ravenbench_solvers, SolverSpec), (manager.hook.ravenbench_tasks, TaskSpec)):
+        if hasattr(plugin, hook.name) and not hook.get_hookimpls():
+            raise UsageError(f"{hook.name} needs the @ravenbench.hookimpl decorator.")
+        for returned in hook():
+            if not isinstance(returned, list | tuple) or not all(isinstance(spec, expected) for spec in returned):
+                raise UsageError(f"{hook.name} must return a list of {expected.__name__}.")
+            specs += returned
+    return specs
+
+
+def _file_specs(path: Path) -> list[SolverSpec | TaskSpec]:
+    """What the file's hooks register, and its other solver classes."""
+    from .solver import Solver
+
+    if not path.is_file():
+        raise UsageError(f"no plugin file at {path}. --plugin takes the path of a Python file.")
+    path = path.resolve()
+    module = ModuleType(f"ravenbench_plugin_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # as a script would, it may import the files beside it
+    # Compiled afresh: cached bytecode can miss an edit made within the same second.
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    specs = _hooked(module)
+    if not any(isinstance(spec, SolverSpec) for spec in specs):
+        own = [cls for cls in vars(module).values() if isinstance(cls, type) and cls.__module__ == module.__name__]
+        specs += [solver_spec(cls) for cls in dict.fromkeys(own) if issubclass(cls, Solver) and cls.__name__[0] != "_"]
+    if not specs:
+        raise UsageError(f"{path.name} defines no solver or task. Subclass ravenbench.SelectSolver or PaintSolver.")
+    return specs

@@ -1,0 +1,157 @@
+"""A preset and the user's changes, as a solver's or a task's own Config."""
+
+import hashlib
+import math
+from collections.abc import Mapping
+from dataclasses import MISSING, asdict, fields
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, ClassVar, Literal, Protocol, Union, get_args, get_origin, get_type_hints
+
+from ..system.errors import UsageError, require
+
+Settings = Mapping[str, object]
+
+LEAST = {"steps": 0, "batch": 1, "size": 1, "lr": 0, "weight_decay": 0}  # settings that mean the same in every solver
+WORDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+class Configurable(Protocol):
+    Config: ClassVar[Any]
+
+
+class WithPresets(Configurable, Protocol):
+    presets: ClassVar[dict[str, dict[str, Any]]]
+
+
+def names(owner: type[Configurable]) -> list[str]:
+    if "__dataclass_fields__" not in vars(owner.Config):
+        raise UsageError(f"{owner.__name__}.Config needs the @dataclass decorator.")
+    return [field.name for field in fields(owner.Config)]
+
+
+def presets(solver: type[WithPresets]) -> list[str]:
+    return list(dict.fromkeys(["quick", "cpu", "default", *solver.presets]))
+
+
+def _asked(solver: type[WithPresets], preset: str, changes: Settings) -> dict[str, object]:
+    require("preset", preset, presets(solver))
+    if preset == "cpu" and "cpu" not in solver.presets:
+        preset = "quick"
+    return {**solver.presets.get(preset, {}), **changes}
+
+
+def precision(solver: type[WithPresets], preset: str, changes: Settings) -> str:
+    """The harness's own setting. A Config with a field of that name keeps it for itself."""
+    if "precision" in names(solver):
+        return "auto"
+    return str(_asked(solver, preset, changes).get("precision", "auto"))
+
+
+def resolve(solver: type[WithPresets], preset: str, changes: Settings) -> Any:
+    """The solver's Config."""
+    asked = _asked(solver, preset, changes)
+    own = names(solver)
+    for name in asked:
+        require("setting", name, dict.fromkeys([*own, "precision"]))
+    return build(solver, {name: value for name, value in asked.items() if name in own})
+
+
+def build(owner: type[Configurable], changes: Settings) -> Any:
+    """The owner's Config, with each of `changes` checked and converted to its field's type."""
+    own = names(owner)
+    types = get_type_hints(owner.Config)
+    values = {}
+    for name, given in changes.items():
+        require("setting", name, own)
+        try:
+            value = convert(given, types[name])
+        except (ValueError, TypeError, OverflowError, KeyError):
+            expected = WORDS.get(types[name]) or str(types[name]).replace("typing.", "")
+            raise UsageError(f"the setting {name} takes {expected}, not {given!r}.") from None
+        if name in LEAST and isinstance(value, int | float) and value < LEAST[name]:
+            raise UsageError(f"the setting {name} must be at least {LEAST[name]}, not {given}.")
+        values[name] = value
+    try:
+        return owner.Config(**values)
+    except (ValueError, TypeError) as error:  # a Config may refuse values in __post_init__
+        raise UsageError(f"bad settings: {error}") from None
+
+
+def as_trained(solver: type[Configurable], saved: Settings) -> dict[str, object]:
+    """The settings of a finished run, for today's Config. One that is newer than the run takes its `before` value."""
+    values = {}
+    for field in fields(solver.Config):
+        if not field.init:
+            continue
+        if field.name in saved:
+            values[field.name] = saved[field.name]
+        elif "before" in field.metadata:
+            values[field.name] = field.metadata["before"]
+        elif field.default is not MISSING:
+            values[field.name] = field.default  # and not the preset's value, which may be newer still
+        elif field.default_factory is not MISSING:
+            values[field.name] = field.default_factory()
+    return values
+
+
+def convert(value: Any, kind: Any) -> object:
+    """Text from the command line, or a value from Python, as the type `kind`."""
+    origin = get_origin(kind)
+    options = get_args(kind)
+    if origin in (Union, UnionType):
+        if NoneType in options and str(value).lower() in ("none", "null"):
+            return None
+        for option in options[:-1]:
+            try:
+                return convert(value, option)
+            except (ValueError, TypeError, KeyError):
+                continue
+        return convert(value, options[-1])
+    if origin is Literal:
+        return {str(option): option for option in options}[str(value)]
+    if origin in (tuple, list):
+        items = [item.strip() for item in value.strip("[]()").split(",")] if isinstance(value, str) else value
+        kinds = options if origin is tuple and Ellipsis not in options else options[:1] * len(items)
+        return origin(convert(item, each) for item, each in zip(items, kinds, strict=True))
+    if kind is bool:
+        return TRUTHS[str(value).lower()]
+    if kind in (int, float):
+        number = float(value)
+        if isinstance(value, bool) or not math.isfinite(number) or kind(number) != number:
+            raise ValueError(value)
+        return kind(number)
+    if kind in (str, Path):
+        return kind(str(value))
+    if isinstance(value, str) and kind is not Any:
+        raise TypeError(value)
+    return value
+
+
+def as_typed(value: object) -> str:
+    """A recorded value, as it would follow `name=` on the command line."""
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    return str(value).partition(" sha256:")[0]
+
+
+def recorded(config: Any) -> dict[str, object]:
+    """The settings as a row holds them. A file stands as its name and hash: its place says nothing, its content all."""
+    return {name: _recorded(name, value) for name, value in asdict(config).items()}
+
+
+def _recorded(name: str, value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [_recorded(name, item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): _recorded(name, item) for key, item in value.items()}
+    if isinstance(value, str | Path):
+        path = Path(value).expanduser() if str(value).startswith("~/") else Path(value)
+        if len(path.name) < 256 and (path.suffix or len(path.parts) > 1) and path.is_file():
+            with path.open("rb") as file:
+                return f"{path.name} sha256:{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"
+        return path.name if path.is_absolute() else str(value)
+    if value is None or type(value) in (bool, int, float):
+        return value
+    raise UsageError(f"the setting {name} is a {type(value).__name__}. A row can hold numbers, text and lists of them.")

@@ -1,0 +1,83 @@
+"""The classes that solvers derive from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from torch import Tensor, nn
+
+from ..system.errors import UsageError
+from .specs import KINDS, kind_named
+
+if TYPE_CHECKING:
+    from ..data.problems import Problems
+    from ..training.run import Run
+
+Method = TypeVar("Method", bound=Callable[[Any], None])
+
+
+class Solver:
+    """Settings live in a nested dataclass named Config. Its defaults are the `default` preset.
+
+    A solver that can take only one shape of problem says so, as in `shape = Shape(3, 3, 8)`.
+    """
+
+    presets: ClassVar[dict[str, dict[str, Any]]] = {}  # what each other preset changes
+    config: Any
+
+    @dataclass
+    class Config:
+        pass
+
+    def fit(self, train: "Problems", run: "Run") -> None:
+        """Trains the networks, first making them if no `builder` has. A solver that does not learn can omit it."""
+
+
+class SelectSolver(Solver):
+    def predict(self, problems: "Problems") -> Tensor:
+        """(n, candidates) scores. The highest is the solver's choice."""
+        raise UsageError(f"{type(self).__name__} needs a method predict(self, problems) that scores the candidates.")
+
+
+class PaintSolver(Solver):
+    """May also have `encode(panels)`, `decode(codes)` and `sample(count, side)`, for more metrics and pictures."""
+
+    painted: str = "mean"  # or "sample", if `paint` draws from a distribution
+
+    def paint(self, panels: Tensor, hidden: Tensor) -> Tensor:
+        """(n, cells, h, w) panels in [0, 1], zero where the (n, cells) mask is true -> all. Only the hidden count."""
+        raise UsageError(f"{type(self).__name__} needs a method paint(self, panels, hidden).")
+
+
+def kinds_of(cls: type) -> tuple[str, ...]:
+    kinds = tuple(name for name in KINDS if issubclass(cls, kind_named(name).solver_base))
+    if not kinds:
+        raise UsageError(f"{cls.__name__} is not a solver. Subclass ravenbench.SelectSolver or PaintSolver.")
+    return kinds
+
+
+def builder(method: Method) -> Method:
+    """Marks the method that makes a solver's networks, as attributes, from `self.config` alone.
+
+    The harness calls it before `fit`, and moves the networks to the device. A finished run then loads from its weights,
+    with no data and no `fit`, so whatever `fit` learns must be a parameter or a buffer.
+    """
+    method.ravenbench_builder = True  # type: ignore[attr-defined]
+    return method
+
+
+def builder_of(cls: type) -> str | None:
+    """The name of the method. A mark finds it, since a plugin may have a `build` that means something else."""
+    members = (member for base in cls.__mro__ for member in vars(base).items())
+    return next((name for name, value in members if getattr(value, "ravenbench_builder", None) is True), None)
+
+
+def networks(solver: Solver) -> nn.Module:
+    """The solver's networks as the children of one module, each under its attribute's name."""
+    return _Networks({name: value for name, value in vars(solver).items() if isinstance(value, nn.Module)})
+
+
+class _Networks(nn.Module):
+    def __init__(self, networks: dict[str, nn.Module]) -> None:
+        super().__init__()
+        self._modules.update(networks)  # add_module would refuse a name that Module has, such as `type` or `apply`

@@ -1,0 +1,63 @@
+"""Which rows belong together: in one table, and in one line of it."""
+
+import json
+
+from ..results.row import Result, TrainedOn
+
+
+def transferred_from(row: Result) -> TrainedOn | None:
+    """Where its weights were trained, unless that was on the task and data that it is scored on."""
+    origin = row.data.get("trained_on")
+    if not origin:
+        return None
+    same_task = origin.get("task") == row.task and "task_settings" not in origin
+    same_data = origin.get("source") == row.data["source"] and "fingerprint" not in origin
+    return None if same_task and same_data else origin
+
+
+def is_like_the_papers(row: Result) -> bool:
+    """Whether it may stand beside a published figure for its task."""
+    changed = row.data.get("train_on") or row.data.get("test_on") or row.data.get("task_settings")
+    return not (changed or transferred_from(row))
+
+
+def scope_of(row: Result) -> str:
+    """What sets a row apart from full runs, in words. Rows are ranked only with others of the same scope."""
+    data = row.data
+    parts = [f"{name}={value}" for name, value in data.get("task_settings", {}).items()]
+    if origin := transferred_from(row):
+        details = [f"{name}={value}" for name, value in dict(origin.get("task_settings", {})).items()]
+        if origin.get("source") != "generated":
+            details.insert(0, str(origin.get("source")))
+        weights = f"weights from {origin.get('task')}"
+        parts.append(f"{weights} ({', '.join(details)})" if details else weights)
+    if data.get("train_on"):
+        parts.append(f"trained on {' + '.join(map(str, data['train_on']))}")
+    if data.get("test_on"):
+        parts.append(f"tested on {' + '.join(map(str, data['test_on']))}")
+    if data["test"] != data["test_total"]:
+        parts.append(f"{data['test']:,} of {data['test_total']:,} problems")
+    if "split" in data:
+        parts.append("validation")
+    return ", ".join(parts)
+
+
+def table_of(row: Result) -> tuple[str, ...]:
+    """The same for rows that are ranked together."""
+    return row.task, row.data["fingerprint"], row.supervision, row.metric, scope_of(row), str(row.data["test"])
+
+
+def setting_of(row: Result) -> tuple[str, ...]:
+    """The same for rows that differ only in their seed."""
+    data = {key: value for key, value in row.data.items() if key not in ("source", "trained_on")}
+    source = row.provenance["source"]
+    code = source, str(row.provenance.get("trained_source", source)), row.provenance["backend"], str(row.precision)
+    return *table_of(row), row.solver, row.preset, json.dumps([row.config, data], sort_keys=True), *code
+
+
+def one_for_each_seed(rows: list[Result]) -> list[Result]:
+    """The same weights, scored a second time with --from-run, are no second seed."""
+    chosen: dict[int, Result] = {}
+    for row in sorted(rows, key=lambda row: (row.seed, "trained_on" in row.data)):
+        chosen.setdefault(row.seed, row)
+    return list(chosen.values())

@@ -1,0 +1,1 @@
+"""Rows and predictions on disk."""

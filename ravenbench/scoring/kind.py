@@ -1,0 +1,169 @@
+"""All that differs between kinds of task. No other module asks which kind it has.
+
+A Kind imports no torch, so that reading rows is quick. What needs torch is its Asker and its Artist.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..data import splits
+from ..data.shape import Shape
+from ..data.task import Data, Metric, Predictions, digests
+from ..plugins.specs import KINDS, kind_named
+from ..system.errors import UsageError
+from .measures import Form, Measure, Metrics
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from torch import Tensor
+
+    from ..data.problems import Problems
+    from ..plugins.solver import Solver
+
+
+class Asker(ABC):
+    """How a trained solver is asked. `answer` and `fault` are called inside `asking.answering`."""
+
+    @abstractmethod
+    def answer(self, solver: Any, problems: "Problems") -> "Tensor":
+        """The solver's checked output for one batch."""
+
+    @abstractmethod
+    def predict(self, solver: "Solver", problems: "Problems", target: np.ndarray | None, seed: int) -> Predictions:
+        """What is stored for each problem. The solver never sees `target`."""
+
+    def extras(self, solver: "Solver", problems: "Problems", data: Data, seed: int) -> Predictions:
+        """What else is stored with a row, and is not needed to validate."""
+        return {}
+
+    def fault(self, solver: Any, problems: "Problems") -> str | None:
+        """For `ravenbench check`: what is wrong with the solver's outputs that `answer` lets pass."""
+        return None
+
+    def adapt(self, data: Data, shape: Shape) -> tuple[Data, Shape]:
+        """The data as a solver of a kind in `Kind.adapts` trains on it."""
+        return data, shape
+
+
+class Artist(ABC):
+    """The pictures of `ravenbench show` and of the HTML page."""
+
+    problems_title = "Training problems"
+
+    @abstractmethod
+    def problem(self, data: Data, shape: Shape, problem: int) -> "Image": ...
+
+    @abstractmethod
+    def run(
+        self,
+        data: Data,
+        shape: Shape,
+        problems: np.ndarray,
+        predictions: Predictions,
+        trained: Callable[[], "Solver"],
+        seed: int,
+    ) -> "Image":
+        """A run's answers to `problems`. `trained` loads its solver, or raises UsageError if the weights are gone."""
+
+    def thumbnails(self, shape: Shape, predictions: Predictions) -> list["Image"]:
+        """From the stored predictions alone."""
+        return []
+
+
+class Kind(ABC):
+    name: str
+    headline: Measure  # what its lines are ranked by
+    columns: tuple[Measure, ...] = ()  # other figures that the leaderboard shows
+    metric_names: tuple[str, ...]  # all its own keys in a row's metrics, which a task may not take
+    per_problem_array: str  # the stored array that `per_problem` reads
+    quick_size: int  # how many problems `quick` is scored on, and any run is validated on
+    validation_reads_answers: bool
+    adapts: tuple[str, ...] = ()  # other kinds whose solvers can take its tasks
+    records_painted = False  # whether its rows say that paintings are means or samples
+    example: tuple[str, str]  # a task and a supervision, for `ravenbench new`
+    # As "module:Class", since these are slow to import.
+    solver_class: str
+    asker_class: str
+    artist_class: str
+
+    @property
+    def solver_base(self) -> type:
+        return resolve_name(self.solver_class)
+
+    @property
+    def asker(self) -> Asker:
+        return resolve_name(self.asker_class)()
+
+    @property
+    def artist(self) -> Artist:
+        return resolve_name(self.artist_class)()
+
+    def shape(self, declared: Shape) -> Shape:
+        """The shape of a task of this kind that declares that one."""
+        return declared
+
+    def measure(self, name: str) -> Measure:
+        """How one of its figures is written. Any that is not a column is written like the headline."""
+        return next((column for column in self.columns if column.name == name), self.headline)
+
+    @abstractmethod
+    def per_problem(self, stored: np.ndarray) -> np.ndarray | None:
+        """The headline's value for each problem, from `per_problem_array`. None, if that has the wrong form."""
+
+    @abstractmethod
+    def stored_fault(self, predictions: Predictions, data: Data, shape: Shape, problems: np.ndarray) -> str | None:
+        """Why these cannot be the predictions for `problems`."""
+
+    @abstractmethod
+    def own_metrics(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Metrics: ...
+
+    @abstractmethod
+    def stand_in(self, shape: Shape) -> Data:
+        """A few made-up problems, so that `ravenbench check` needs no data."""
+
+    def metrics(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Metrics:
+        """From stored predictions to a row's figures. `run` and `verify` share it."""
+        metrics = self.own_metrics(predictions, data, problems)
+        values = self.per_problem(predictions[self.per_problem_array])
+        assert values is not None
+        for name, mask in splits.test_sets(data, problems).items():
+            metrics |= self.headline.entries(values[mask], name)
+        return metrics
+
+
+def all_kinds() -> list[Kind]:
+    return [kind_named(name) for name in KINDS]
+
+
+def kind_with(metrics: Collection[str]) -> Kind:
+    """The kind that a row or a published figure with these metrics is of. With none of their headlines, the last."""
+    kinds = all_kinds()
+    return next((kind for kind in kinds if kind.headline.name in metrics), kinds[-1])
+
+
+def measured(metric: Metric, predictions: Predictions, data: Data, problems: np.ndarray) -> tuple[Measure, np.ndarray]:
+    """A task's own metric, and its value for each problem."""
+    values = np.asarray(metric.per_problem(predictions, data, problems))
+    if values.shape != problems.shape or values.dtype.kind not in "buif" or not np.isfinite(values).all():
+        raise UsageError(f"the metric {metric.name} must give a bool or a finite number for each problem.")
+    form: Form = "percent" if values.dtype == bool else "number"
+    return Measure(metric.name, form, metric.higher_is_better), values
+
+
+def missing_array(predictions: Predictions, shapes: Mapping[str, tuple[int, ...]]) -> str | None:
+    for name, shape in shapes.items():
+        if name not in predictions or predictions[name].shape != shape or predictions[name].dtype.kind not in "buif":
+            return f"its predictions have no `{name}` with numbers of shape {shape}."
+    return None
+
+
+def grey_blocks(chance: np.random.Generator, panels: int, side: int) -> Data:
+    """Stand-in problems with no labels."""
+    split = np.repeat([0, 1, 2], [16, 8, 8])
+    blocks = chance.integers(256, size=(len(split), panels, 4, 4), dtype=np.uint8)
+    pixels = blocks.repeat(side // 4, 2).repeat(side // 4, 3)
+    return Data(pixels=pixels, split=split, digests=digests(pixels))

@@ -1,0 +1,1 @@
+"""Tasks in which a solver paints hidden panels."""

@@ -1,0 +1,1 @@
+"""Tasks in which a solver selects the missing panel from candidates."""

@@ -1,0 +1,54 @@
+"""Pictures of selection problems, and of a solver's choices."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PIL import Image
+
+from ...data.shape import Shape
+from ...data.task import Data, Predictions
+from ...system.pictures import ACROSS, above, beside, grid, titled
+from ..kind import Artist
+
+if TYPE_CHECKING:
+    from ...plugins.solver import Solver
+
+
+class SelectArtist(Artist):
+    problems_title = "Training problems; the answer is in green"
+
+    def problem(self, data: Data, shape: Shape, problem: int, choice: int | None = None) -> Image.Image:
+        assert data.target is not None
+        panels = data.pixels[np.array([problem]), :][0]
+        if panels.shape[-1] > 100:
+            panels = np.stack([np.asarray(Image.fromarray(panel).reduce(2)) for panel in panels])
+        marks = {} if choice is None else {choice: "wrong"}
+        marks[int(data.target[problem])] = "right"
+        context = grid(panels[: shape.context], shape.columns)
+        candidates = grid(panels[shape.context :], ceil(shape.candidates / 2), marks)
+        picture = above([context, candidates], gap=8)
+        if data.configuration is None:
+            return picture
+        return titled(data.configurations[data.configuration[problem]], picture)
+
+    def run(
+        self,
+        data: Data,
+        shape: Shape,
+        problems: np.ndarray,
+        predictions: Predictions,
+        trained: Callable[[], "Solver"],
+        seed: int,
+    ) -> Image.Image:
+        assert data.target is not None
+        choices = predictions["choice"]
+        right = choices == data.target[problems]
+        parts = []
+        for title, mask in (("Right", right), ("Wrong: its choice is in red, and the answer in green", ~right)):
+            places = np.flatnonzero(mask)[:ACROSS]
+            if len(places):
+                pictures = [self.problem(data, shape, problems[place], int(choices[place])) for place in places]
+                parts.append(titled(title, beside(pictures)))
+        return above(parts)

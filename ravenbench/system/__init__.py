@@ -1,0 +1,1 @@
+"""What knows nothing of matrices: files, devices, processes and the terminal."""

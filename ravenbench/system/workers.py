@@ -1,0 +1,36 @@
+"""Spreading the preparation of data over the machine's cores."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from .progress import progress
+
+Job = TypeVar("Job")
+Output = TypeVar("Output")
+
+
+def parallel(
+    function: Callable[[Job], Output], jobs: Iterable[Job], *, label: str, total: int, threads: bool = False
+) -> Iterator[Output]:
+    """`map` with progress, in processes or threads. It reads only a few jobs ahead, so memory stays bounded."""
+    from loky import ProcessPoolExecutor, cpu_count
+
+    workers = min(cpu_count(), total, 8)
+    # Unlike multiprocessing, loky does not import the caller's script again, and its idle orphans leave.
+    pool = ThreadPoolExecutor(max(workers, 1)) if threads or workers < 2 else ProcessPoolExecutor(workers, timeout=10)
+    running: deque[Future[Output]] = deque()
+
+    def outputs() -> Iterator[Output]:
+        for job in jobs:
+            running.append(pool.submit(function, job))
+            if len(running) > 2 * workers:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+
+    with pool, progress(label, total) as update:
+        for done, output in enumerate(outputs(), 1):
+            update(done, "")
+            yield output

@@ -1,0 +1,119 @@
+"""A training loop's state on disk, random generators included, so that a resumed run equals an unbroken one."""
+
+import io
+import pickle
+import random
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypedDict, cast
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from ..system import disk, formats
+from ..system.errors import UsageError
+from . import weights
+
+
+class Facts(TypedDict):
+    """Where a loop and its run had got to."""
+
+    done: int
+    finished: bool
+    best: tuple[float, dict[str, Tensor]] | None
+    step_flops: dict[str, int] | None
+    curve: list[dict[str, float]]
+    paths: dict[str, int]
+    seconds: float
+    cpu_seconds: float
+
+
+class Checkpoint(Facts):
+    state: dict[str, Any]  # of each object that was given to `Run.steps`
+    generators: dict[str, Any]
+
+
+def seed_everything(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
+    torch.manual_seed(seed)
+
+
+def generator_states(device: torch.device) -> dict[str, object]:
+    name, keys, *rest = np.random.get_state(legacy=True)
+    states: dict[str, object] = {
+        "python": random.getstate(),
+        "numpy": (name, np.asarray(keys).tolist(), *rest),
+        "cpu": torch.get_rng_state(),
+    }
+    if device.type != "cpu":
+        states[device.type] = torch.get_device_module(device).get_rng_state(device)
+    return states
+
+
+def restore_generators(states: Mapping[str, Any], device: torch.device) -> None:
+    random.setstate(states["python"])
+    np.random.set_state(states["numpy"])
+    torch.set_rng_state(states["cpu"])
+    if device.type != "cpu" and device.type in states:
+        torch.get_device_module(device).set_rng_state(states[device.type], device)
+
+
+def require_saveable(state: Mapping[str, object]) -> None:
+    for name, value in state.items():
+        if not isinstance(value, Tensor | torch.Generator) and not hasattr(value, "load_state_dict"):
+            kind = type(value).__name__
+            raise UsageError(f"run.steps cannot save {name}, a {kind}. Pass tensors, or objects with a state_dict.")
+
+
+def save(path: Path, state: Mapping[str, object], device: torch.device, facts: Facts) -> None:
+    content = {
+        "format": formats.CHECKPOINT.newest,
+        "state": {name: _state_of(value) for name, value in state.items()},
+        "generators": generator_states(device),
+        **facts,
+    }
+    buffer = io.BytesIO()
+    torch.save(content, buffer)
+    disk.write(path, buffer.getvalue())
+
+
+def read(path: Path) -> Checkpoint:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if damaged := archive.testzip():  # torch.load does not look at the checksums
+                raise zipfile.BadZipFile(damaged)
+        content = torch.load(path, map_location="cpu", weights_only=True)
+    except pickle.UnpicklingError:
+        raise UsageError(f"{path} holds more than tensors and plain values. Keep each state_dict to those.") from None
+    except FileNotFoundError:
+        raise UsageError(f"{path} is missing. Restore it, or run again.") from None
+    except (OSError, RuntimeError, zipfile.BadZipFile):
+        raise UsageError(f"{path} is damaged. Remove it to train again from the start.") from None
+    return cast(Checkpoint, formats.CHECKPOINT.upgraded(content, path))
+
+
+def restore(path: Path, state: Mapping[str, Any], device: torch.device) -> Facts:
+    """Loads `state` and the global generators in place."""
+    saved = read(path)
+    for name, value in state.items():
+        if name not in saved["state"]:
+            raise UsageError(f"{path} has no `{name}`, which run.steps was given. Undo the edit, or run again.")
+        if isinstance(value, nn.Module):
+            weights.fill(value, saved["state"][name], str(path))
+        elif isinstance(value, Tensor):
+            value.detach().copy_(saved["state"][name])
+        elif isinstance(value, torch.Generator):
+            value.set_state(saved["state"][name])
+        else:
+            value.load_state_dict(saved["state"][name])
+    restore_generators(saved["generators"], device)
+    return saved
+
+
+def _state_of(value: Any) -> object:
+    if isinstance(value, Tensor):
+        return value.detach()
+    return value.get_state() if isinstance(value, torch.Generator) else value.state_dict()

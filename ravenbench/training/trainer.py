@@ -1,0 +1,164 @@
+"""The loops of one `fit`: their progress, curves, checkpoints and cost, and the choice of weights on validation."""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+
+import torch
+from torch import Tensor, nn
+
+from ..system.errors import UsageError
+from ..system.progress import progress, say
+from . import checkpoint, flops
+from .clock import Clock, Elapsed
+
+CHECKPOINT_SECONDS = 30
+READ_SECONDS = 1  # between looks at the logged values, each of which waits for the device
+
+
+@dataclass
+class Loop:
+    """One call of `Run.steps`."""
+
+    path: Path  # of its checkpoint
+    state: Mapping[str, object]
+    count: int
+    keep_best_every: int
+    done: int = 0
+    finished: bool = False
+    best: tuple[float, dict[str, Tensor]] | None = None  # a validation score, and the weights that got it
+    step_flops: Counter[str] | None = None  # of its first step, by number type
+
+    @property
+    def networks(self) -> nn.ModuleDict:
+        return nn.ModuleDict({f"_{name}": net for name, net in self.state.items() if isinstance(net, nn.Module)})
+
+
+class Trainer:
+    """`validate` scores the solver on validation, where more is better. It is None if the solver may not know that."""
+
+    def __init__(self, folder: Path, device: torch.device, validate: Callable[[], float] | None = None) -> None:
+        self.folder = folder
+        self.device = device
+        self.validate = validate
+        self.loops: list[Loop] = []
+        self.curve: list[dict[str, float]] = []
+        self.paths: Counter[str] = Counter()  # how many FastSteps took each path
+        self.clock = Clock(device)
+        self._logged: dict[str, tuple[Tensor | float, int]] = {}  # sum and count since the last look
+        self._counting_flops = ExitStack()
+        self._checkpoint_seconds = float(os.environ.get("RAVENBENCH_CHECKPOINT_SECONDS", CHECKPOINT_SECONDS))
+
+    @property
+    def steps_done(self) -> int:
+        return sum(loop.done for loop in self.loops)
+
+    @property
+    def flops(self) -> Counter[str]:
+        """By number type. Every step of a loop is taken to cost what its first did."""
+        total: Counter[str] = Counter()
+        for loop in self.loops:
+            total.update({name: count * loop.done for name, count in (loop.step_flops or {}).items()})
+        return total
+
+    def steps(self, count: int, keep_best_every: int, state: Mapping[str, object]) -> Iterator[int]:
+        checkpoint.require_saveable(state)
+        if keep_best_every and self.validate is None:
+            raise UsageError("keep_best_every reads validation answers. Declare supervision = 'answers' to use it.")
+        self.finish()
+        loop = Loop(self.folder / f"checkpoint-{len(self.loops)}.pt", state, count, keep_best_every)
+        self.loops.append(loop)
+        if loop.path.exists():
+            self._resume(loop)
+        return iter(()) if loop.finished else self.iterate(loop)
+
+    def log(self, values: Mapping[str, Tensor | float]) -> None:
+        for name, value in values.items():
+            total, count = self._logged.get(name, (0.0, 0))
+            self._logged[name] = total + (value.detach() if isinstance(value, Tensor) else value), count + 1
+
+    def iterate(self, loop: Loop) -> Iterator[int]:
+        last_read = last_saved = perf_counter()
+        with progress("training", loop.count, loop.done) as update:
+            for step in range(loop.done, loop.count):
+                loop.done = step + 1  # now, since the solver may break out of this step
+                if loop.step_flops is None:
+                    loop.step_flops = self._counting_flops.enter_context(flops.counting())
+                yield step
+                self.stop_counting_flops()
+                if loop.keep_best_every and (loop.done % loop.keep_best_every == 0 or loop.done == loop.count):
+                    self._keep_if_best(loop)
+                if perf_counter() - last_read >= min(READ_SECONDS, self._checkpoint_seconds):
+                    update(loop.done, self._read_logged())
+                    last_read = perf_counter()
+                    if last_read - last_saved >= self._checkpoint_seconds:
+                        self.save(loop)
+                        last_saved = perf_counter()
+        self.finish()
+
+    def stop_counting_flops(self) -> None:
+        self._counting_flops.close()
+
+    def finish(self) -> None:
+        """Saves the last loop as finished, also if the solver broke out of it."""
+        self.stop_counting_flops()
+        if not self.loops or self.loops[-1].finished:
+            return
+        loop = self.loops[-1]
+        self._read_logged()
+        if loop.best is not None:
+            loop.networks.load_state_dict(loop.best[1])
+        loop.finished = True
+        loop.best = None
+        self.save(loop)
+
+    def save(self, loop: Loop) -> None:
+        with self.clock.paused() as elapsed:
+            facts = checkpoint.Facts(
+                done=loop.done,
+                finished=loop.finished,
+                best=loop.best,
+                step_flops=None if loop.step_flops is None else dict(loop.step_flops),
+                curve=self.curve,
+                paths=dict(self.paths),
+                seconds=elapsed.seconds,
+                cpu_seconds=elapsed.cpu_seconds,
+            )
+            checkpoint.save(loop.path, loop.state, self.device, facts)
+
+    def _resume(self, loop: Loop) -> None:
+        saved = checkpoint.restore(loop.path, loop.state, self.device)
+        loop.done = saved["done"]
+        loop.finished = saved["finished"]
+        loop.best = saved["best"]
+        loop.step_flops = None if saved["step_flops"] is None else Counter(saved["step_flops"])
+        self.curve = saved["curve"]
+        self.paths.clear()
+        self.paths.update(saved["paths"])
+        self.clock.set(Elapsed(saved["seconds"], saved["cpu_seconds"]))
+        say("using the trained weights" if loop.finished else f"resuming at step {loop.done:,}")
+
+    def _read_logged(self) -> str:
+        """Adds the means since the last look to the curve, and returns them as text."""
+        means = {name: float(total) / count for name, (total, count) in self._logged.items()}
+        self._logged = {}
+        for name, mean in means.items():
+            if not math.isfinite(mean):
+                raise UsageError(f"training diverged: {name} is {mean} by step {self.steps_done:,}. Try a lower lr.")
+        if means:
+            self.curve.append({**means, "step": self.steps_done})
+        return "  ".join(f"{name} {mean:.4g}" for name, mean in means.items())
+
+    def _keep_if_best(self, loop: Loop) -> None:
+        assert self.validate is not None
+        self._read_logged()  # so that divergence is reported as such
+        with self.clock.paused():
+            score = self.validate()
+        self.curve.append({"validation": abs(score), "step": self.steps_done})
+        if loop.best is None or score >= loop.best[0]:
+            loop.best = score, {name: tensor.clone() for name, tensor in loop.networks.state_dict().items()}

@@ -1,0 +1,1 @@
+"""What solvers are built from. Each file in the folder above is one solver."""

@@ -1,0 +1,47 @@
+"""What the published recipes have in common: the optimiser's settings, and their augmentations."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+import torch
+from torch import Tensor, nn
+
+from ravenbench import FastStep, warm_decay
+
+from .muon import Muon
+
+
+class Schedule(Protocol):
+    steps: int
+    lr: float
+    decay: bool
+    compile: bool
+
+
+def fast_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, **others: Any) -> FastStep:
+    schedule = warm_decay(config.steps) if config.decay else None
+    return FastStep(net, loss, lr=config.lr, schedule=schedule, compile=config.compile, **others)
+
+
+def optimizer(muon: bool) -> type[torch.optim.Adam]:
+    return Muon if muon else torch.optim.AdamW
+
+
+def coin(like: Tensor) -> Tensor:
+    """One toss for each entry of the first axis, shaped to broadcast against `like`."""
+    return torch.rand(len(like), *[1] * (like.ndim - 1), device=like.device) < 0.5
+
+
+def mirrored(panels: Tensor) -> Tensor:
+    """Flips all the panels of half the problems, left to right."""
+    return torch.where(coin(panels), panels.flip(-1), panels)
+
+
+def shuffled(candidates: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
+    """(n, 8, h, w) candidates in a new order, and where their answers went."""
+    order = torch.rand(len(candidates), 8, device=candidates.device).argsort(1)
+    return candidates.take_along_dim(order[..., None, None], 1), (order == target[:, None]).int().argmax(1)
+
+
+def one_hot(target: Tensor) -> Tensor:
+    return (target[:, None] == torch.arange(8, device=target.device)).float()
