@@ -103,7 +103,7 @@ def claim_all_right(row):
         (lambda row: edit(row, lambda content: content["metrics"].update(accuracy=99.0)), "its accuracy"),
         (lambda row: edit(row, lambda content: content["metrics"].update(odd_ci=[98, 99])), "its odd_ci"),
         (lambda row: edit(row, lambda content: content["data"].update(fingerprint="0" * 16)), "fingerprint"),
-        (lambda row: edit(row, lambda content: content["data"].update(test=20)), "scored on 200"),
+        (lambda row: edit(row, lambda content: content["data"].update(test=20)), "shape (20,)"),
         (lambda row: edit(row, lambda content: content.update(supervision="answers")), "edited"),
         (lambda row: row.path.with_suffix(".npz").unlink(), "cannot read the predictions"),
         (claim_all_right, "not right where it says"),
