@@ -1,15 +1,18 @@
 """The command line: parsing and printing only. Imports wait inside the commands, to keep the light ones quick."""
 
 import json
+import signal
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from .system.errors import UsageError, printable, require
-from .system.progress import say
+from .system.errors import UsageError, no_quiet_exit, printable, require
+from .system.progress import say, stdout_to_stderr
+from .system.stopping import on_sigterm
 
 STYLE: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
 app = typer.Typer(help="Benchmark solvers of Raven's Progressive Matrices.", **STYLE)
@@ -17,7 +20,7 @@ data_app = typer.Typer(help="Look at a task's data, or export it.", **STYLE)
 app.add_typer(data_app, name="data")
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Plugin = Annotated[Path | None, Option(metavar="FILE", help="A Python file with solvers or tasks of your own.")]
+Plugin = Annotated[list[Path] | None, Option(metavar="FILE", help="A Python file of solvers or tasks. Repeatable.")]
 DataPath = Annotated[Path | None, Option(metavar="PATH", help="Your own copy of the data: a folder or an archive.")]
 Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. The default is cuda, if there is one.")]
 Rows = Annotated[Path | None, Option(metavar="DIR", help="Read only these rows, not ./leaderboard and the shipped.")]
@@ -58,31 +61,35 @@ def run(
     from .pipeline.runner import run
     from .pipeline.trained import find_seeds
     from .report.summary import summary
+    from .results.remarks import remarks
 
     # Each run's seed, and the row of the weights that it scores.
     jobs: list[tuple[int, Path | None]] = [(each, None) for each in seed or [0]]
     if from_run:
         jobs = [(source.seed, source.path) for source in find_seeds(from_run, seed or [], leaderboard, runs)]
     for each, source in jobs:
-        row = run(
-            solver,
-            task,
-            preset=preset,
-            seed=each,
-            settings=changes,
-            data=data,
-            train_size=train_size,
-            train_on=train_on or (),
-            test_on=test_on or (),
-            split=split,
-            from_run=source,
-            device=device,
-            test_size=test_size,
-            leaderboard=leaderboard,
-            runs=runs,
-            plugin=plugin,
-            task_settings=task_changes,
-        )
+        with stdout_to_stderr(as_json):
+            row = run(
+                solver,
+                task,
+                preset=preset,
+                seed=each,
+                settings=changes,
+                data=data,
+                train_size=train_size,
+                train_on=train_on or (),
+                test_on=test_on or (),
+                split=split,
+                from_run=source,
+                device=device,
+                test_size=test_size,
+                leaderboard=leaderboard,
+                runs=runs,
+                plugin=plugin,
+                task_settings=task_changes,
+            )
+        for remark in remarks(row):
+            say(f"warning: {row.id}: {remark}.")
         print(json.dumps(row.to_dict()) if as_json else summary(row), flush=True)
     if preset is None and test_size is None and row.preset == "quick" and not from_run and not as_json:
         print(printable(f"for a full result: {row.provenance['command'].replace('--preset quick', '--preset cpu', 1)}"))
@@ -101,7 +108,8 @@ def leaderboard(
     from .system import disk
 
     require("format", format, FORMATS)
-    board = load_board(leaderboard, task)
+    with stdout_to_stderr():
+        board = load_board(leaderboard, task)
     for fault in board.faults:
         say(f"warning: {fault}")
     text = FORMATS[format](board)
@@ -121,11 +129,12 @@ def list_plugins(
     from .plugins.registry import discover
     from .report.listing import details, listing, listing_text
 
-    registry = discover(plugin)
-    if name is None:
+    with stdout_to_stderr(as_json):
+        registry = discover(plugin)
+        found = None if name is None else details(registry, name)
+    if found is None:
         print(json.dumps(listing(registry), indent=2) if as_json else listing_text(registry))
     else:
-        found = details(registry, name)
         print(json.dumps(found.to_dict(), indent=2) if as_json else found.text())
 
 
@@ -139,8 +148,9 @@ def info(
     from .plugins.registry import discover
     from .report.summary import facts_text
 
-    chosen = ChosenTask(discover(plugin).task(task), data, _changes(task_settings, "--task-set"))
-    facts = {"task": task, **describe(chosen.load())}
+    with stdout_to_stderr(as_json):
+        chosen = ChosenTask(discover(plugin).task(task), data, _changes(task_settings, "--task-set"))
+        facts = {"task": task, **describe(chosen.load())}
     print(json.dumps(facts, indent=2) if as_json else facts_text(facts))
 
 
@@ -223,7 +233,8 @@ def compare(
     """Test the difference between two rows, problem by problem."""
     from .report.compare import compare
 
-    comparison = compare(a, b, leaderboard, runs, data, plugin)
+    with stdout_to_stderr(as_json):
+        comparison = compare(a, b, leaderboard, runs, data, plugin)
     print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison.text())
 
 
@@ -262,7 +273,7 @@ def sweep(
 def _changes(settings: list[str] | None, flag: str = "--set") -> dict[str, str]:
     for setting in settings or []:
         if "=" not in setting:
-            raise UsageError(f"{flag} takes key=value, as in {flag} steps=100, not {setting!r}.")
+            raise UsageError(f"{flag} takes key=value, as in {flag} steps=100, and one has no =.")
     return dict(setting.split("=", 1) for setting in settings or [])
 
 
@@ -276,16 +287,34 @@ def _spread(words: list[str]) -> list[str]:
     return spread
 
 
+def _warn_of_repeats(words: list[str]) -> None:
+    flags = Counter(word.partition("=")[0] for word in words if word.startswith("--"))
+    for flag, count in flags.items():
+        if count > 1 and flag not in (*SEVERAL, "--plugin"):
+            say(f"warning: {flag} takes one value, so only the last is used.")
+
+
 def main(words: list[str] | None = None) -> None:
     words = sys.argv[1:] if words is None else words
     if words in ([], ["data"]):
         words = [*words, "--help"]
+    _warn_of_repeats(words)
+    terminated = False
+
+    def terminate() -> None:
+        nonlocal terminated
+        terminated = True
+        raise KeyboardInterrupt  # so that all is cleaned up as after Ctrl-C
+
     mistyped: Any = typer.BadParameter.__base__  # the parser's own usage error, which typer does not export
     try:
-        status = app(_spread(words) if words[0] == "run" else words, prog_name="ravenbench", standalone_mode=False)
+        with on_sigterm(terminate), no_quiet_exit():
+            status = app(_spread(words) if words[0] == "run" else words, prog_name="ravenbench", standalone_mode=False)
     except (UsageError, mistyped) as error:
         say(f"error: {error if isinstance(error, UsageError) else error.format_message()}")
         status = 2
     if status == 130 and words[0] in ("run", "sweep"):
         say("stopped. The same command resumes from the last checkpoint.")
+    if terminated:
+        signal.raise_signal(signal.SIGTERM)  # so that the caller sees how it ended
     sys.exit(status or 0)

@@ -2,7 +2,7 @@
 
 It has that model's encoder and decoder, and trains on single panels. So it knows nothing of rules: to have a row at
 all, it paints by decoding the mean code of the visible panels. The paper gives no settings for it, so this is a
-reconstruction with the GP-VAE's own. The paper trained it on `--train-size 50000`.
+reconstruction with the GP-VAE's own. `paper` trains on its 50,000 matrices.
 """
 
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.panel_vae import (
     Decoder,
     kl_divergence,
@@ -28,7 +29,7 @@ class BetaVae(PaintSolver):
     shape = Shape(3, 3, candidates=0)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 30_000  # optimiser steps
         batch: int = 256  # single panels a step
         latents: int = 5  # values in the code of a panel
@@ -44,6 +45,7 @@ class BetaVae(PaintSolver):
             "lr": 1e-4,
             "decay": False,
             "precision": "float32",
+            "train_size": 50_000,
         },
     }
 

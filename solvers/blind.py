@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .copinet import Contrasts, stem
+from .shared.checked import CheckedConfig
 from .shared.layers import kaiming, on_images, resnet
 from .shared.recipe import fast_step, shuffled
 
@@ -35,7 +36,7 @@ class Blind(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 12_000  # optimiser steps
         batch: int = 128  # problems a step
         size: int = 80  # pixels a side, which panels are resized to

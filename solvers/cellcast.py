@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, PaintSolver, Problems, Run, Shape, builder, warm_decay
 
+from .shared.checked import CheckedConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import on_images
 from .shared.muon import Muon
@@ -93,7 +94,7 @@ class CellCast(PaintSolver):
     shape = Shape(3, 3, candidates=0)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 30_000  # optimiser steps
         batch: int = 128  # matrices a step
         channels: int = 48  # channels of the first convolution

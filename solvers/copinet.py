@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.layers import conv_bn, conv_bn_relu, halving_block, kaiming, mlp, on_images
 from .shared.recipe import fast_step, one_hot
 
@@ -85,7 +86,7 @@ class CoPiNet(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 16_000  # optimiser steps
         batch: int = 128  # problems a step
         size: int = 80  # pixels a side, which panels are resized to

@@ -23,6 +23,7 @@ from torch import Tensor
 
 from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.latent_gp import AXIS, LightNetwork, PaperNetwork
 from .shared.panel_vae import kl_divergence, mean_and_deviation, negative_log_likelihood, reparameterize, require_side
 from .shared.recipe import fast_step, optimizer
@@ -35,7 +36,7 @@ class GpVae(PaintSolver):
     painted = "sample"
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 12_000  # optimiser steps
         batch: int = 16  # matrices a step
         latents: int = 5  # values in the code of a panel
@@ -52,6 +53,7 @@ class GpVae(PaintSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
+            super().__post_init__()
             if self.jitter <= 0:
                 raise ValueError("jitter must be above 0, since the kernels are often singular.")
 

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.layers import mlp, on_images, resnet
 from .shared.recipe import coin, fast_step, shuffled
 from .shared.rows import ten_rows
@@ -53,7 +54,7 @@ class HriNet(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 8_000  # optimiser steps
         batch: int = 48  # problems a step
         size: int = 64  # pixels a side, which panels are resized to

@@ -19,6 +19,7 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
+from .shared.checked import CheckedConfig
 from .shared.recipe import fast_step
 from .shared.rows import IMAGENET, RowEncoder, ten_rows
 
@@ -27,7 +28,7 @@ class Mcpt(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 8_000  # optimiser steps
         batch: int = 64  # problems a step
         size: int = 96  # pixels a side, which panels are resized to

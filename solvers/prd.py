@@ -29,6 +29,7 @@ from torch import Tensor, nn
 from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
 from .shared.alike import alike_sampler
+from .shared.checked import CheckedConfig
 from .shared.muon import Muon
 from .shared.patches import TILE
 from .shared.prd_light import LEAST_SIZE, LightDiscriminator
@@ -78,7 +79,7 @@ class Prd(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 40_000  # optimiser steps
         batch: int = 32  # problems a step
         size: int = 80  # pixels a side
@@ -94,6 +95,7 @@ class Prd(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
+            super().__post_init__()
             if self.network == "auto":
                 self.network = "light" if self.weights == "none" else "resnet"
             if self.network == "light":

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.layers import conv_bn, conv_bn_relu, on_images
 from .shared.pooling import Pool1d
 from .shared.recipe import fast_step, mirrored, one_hot
@@ -71,16 +72,22 @@ class Network(nn.Module):
         self.reasoner = nn.Sequential(conv_bn(4 * width, width, 1), *blocks, head(dropout))
 
     def forward(self, panels: Tensor) -> Tensor:
-        x = on_images(self.encoder, panels[:, :, None] / 127.5 - 1).flatten(3).mT  # (n, 16, places, channels)
+        x = on_images(self.encoder, panels[:, :, None] / 127.5 - 1)
+        # The reducer sees each panel once. After the copies below, its BatchNorm would count the context eight times.
+        reducer, *layers = self.reasoner
+        x = on_images(reducer, x).flatten(3).mT  # (n, 16, places, channels)
         matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1, -1), x[:, 8:, None]], 2)
-        return on_images(self.reasoner, matrices.movedim(4, 2))[..., 0]
+        x = matrices.movedim(4, 2).flatten(0, 1).contiguous(memory_format=torch.channels_last)
+        for layer in layers:
+            x = layer(x)
+        return x.view(-1, 8)
 
 
 class PredRNet(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 10_000  # optimiser steps
         batch: int = 96  # problems a step
         size: int = 80  # pixels a side, which panels are resized to

@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import as_input, mlp, on_images
 from .shared.recipe import fast_step
@@ -62,7 +63,7 @@ class Scl(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 24_000  # optimiser steps
         batch: int = 256  # problems a step
         size: int = 80  # pixels a side, which panels are resized to

@@ -7,6 +7,7 @@ on the other candidates. docs/methods.md measures what each part is worth.
 """
 
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 import torch
@@ -16,6 +17,7 @@ from torch import Tensor, nn
 from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, warm_decay
 
 from .shared.alike import alike_sampler
+from .shared.checked import CheckedConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import as_input, on_images
 from .shared.muon import Muon
@@ -120,7 +122,7 @@ class SelfTaught(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 20_000  # optimiser steps
         batch: int = 128  # problems a step
         size: int = 80  # pixels a side, which panels are resized to
@@ -143,8 +145,15 @@ class SelfTaught(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
-            if not (self.free or self.blend) or len(self.strides) != len(self.widths) or self.self_training > 1:
+            super().__post_init__()
+            if (
+                not (self.free or self.blend)
+                or len(self.strides) != len(self.widths)
+                or not 0 <= self.self_training <= 1
+            ):
                 raise ValueError("it needs a head, a width for each stride, and self_training from 0 to 1.")
+            if self.size < prod(self.strides):
+                raise ValueError(f"size must be at least {prod(self.strides)}, the product of the strides.")
 
     presets = {
         "quick": {

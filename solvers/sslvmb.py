@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .predrnet import encoder, head
+from .shared.checked import CheckedConfig
 from .shared.layers import conv_bn, conv_bn_relu, kaiming, on_images
 from .shared.recipe import fast_step, mirrored
 
@@ -58,7 +59,7 @@ class Sslvmb(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 13_000  # optimiser steps
         batch: int = 48  # problems a step
         size: int = 64  # pixels a side, which panels are resized to

@@ -3,8 +3,8 @@
 The matrix is one picture with a hole. The network has no notion of panels or rules.
 
 This is a reconstruction: neither paper gives the architecture or the settings. `paper` hides only the last panel, as
-the published baseline seems to have done on `--train-size 50000`; the other presets hide a random one. `quick` has
-narrower layers and smaller panels. The last checkpoint is scored.
+the published baseline seems to have done, and trains on its 50,000 matrices; the other presets hide a random one.
+`quick` has narrower layers and smaller panels. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from torch.nn.utils.parametrizations import spectral_norm
 
 from ravenbench import PaintSolver, Problems, Run, Shape, builder
 
+from .shared.checked import CheckedConfig
 from .shared.panel_vae import kl_divergence, reparameterize
 from .shared.pooling import pool2d
 from .shared.recipe import fast_step
@@ -69,7 +70,7 @@ class VaeGan(PaintSolver):
     shape = Shape(3, 3, candidates=0)
 
     @dataclass
-    class Config:
+    class Config(CheckedConfig):
         steps: int = 10_000  # optimiser steps
         batch: int = 64  # matrices a step
         size: int = 64  # a panel's side, a multiple of 32
@@ -82,6 +83,7 @@ class VaeGan(PaintSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
         def __post_init__(self) -> None:
+            super().__post_init__()
             if self.size % 32 or self.width < 2:
                 raise ValueError("size must be a multiple of 32, and width at least 2.")
 
@@ -99,6 +101,7 @@ class VaeGan(PaintSolver):
             "lr": 2e-4,
             "decay": False,
             "precision": "float32",
+            "train_size": 50_000,
         },
     }
 

@@ -91,3 +91,19 @@ def cli(capsys):
         return Outcome(stopped.value.code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def flip():
+    """Flips a bit of a file, as a failing disk would: its size and date stay."""
+
+    def one_bit(path, place, bit=0):
+        stat = path.stat()
+        with path.open("rb+") as file:
+            file.seek(place)
+            byte = file.read(1)[0]
+            file.seek(place)
+            file.write(bytes([byte ^ 1 << bit]))
+        os.utime(path, ns=(stat.st_atime_ns, stat.st_mtime_ns))
+
+    return one_bit

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Mapping
-from contextlib import redirect_stderr, suppress
+from contextlib import chdir, redirect_stderr, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,11 +12,12 @@ import torch
 from ..data.shape import Shape
 from ..data.task import Task
 from ..pipeline.request import Request, RunSpec, declared_shape, resolve
+from ..plugins.files import Plugins
+from ..plugins.networks import networks
 from ..plugins.registry import Registry, discover
-from ..plugins.solver import networks
 from ..plugins.specs import TaskSpec
-from ..scoring.asking import answering
-from ..system.errors import UsageError
+from ..scoring.asking import answering, evaluation_mode_required
+from ..system.errors import UsageError, no_quiet_exit
 from ..system.progress import say
 from . import gpu
 from .trial import CPU, OK, Finding, Interrupted, InterruptedTrainer, Trial
@@ -28,7 +29,7 @@ def check(
     *,
     settings: Mapping[str, object] | None = None,
     device: str | None = None,
-    plugin: str | Path | None = None,
+    plugin: Plugins = None,
 ) -> None:
     """`ravenbench check`, for a test. Raises an AssertionError that lists what is wrong."""
     faults = []
@@ -46,7 +47,7 @@ def outcomes(
     task: str | None,
     settings: Mapping[str, object],
     device: str | None,
-    plugin: str | Path | None,
+    plugin: Plugins,
     task_settings: Mapping[str, object] | None = None,
 ) -> Iterator[tuple[str, Finding]]:
     registry = discover(plugin)
@@ -56,7 +57,7 @@ def outcomes(
         )
         quick = resolve(replace(request, preset="quick"), registry)
         default = resolve(replace(request, preset="default"), registry)
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, chdir(Path.cwd()):
             yield from _findings(Trial(quick, bool(task), Path(folder)), default)
 
 
@@ -76,7 +77,8 @@ def _add_stand_ins(registry: Registry, solver: str | type) -> list[str]:
 def _findings(trial: Trial, default: RunSpec) -> Iterator[tuple[str, Finding]]:
     for check in CHECKS:
         try:
-            fault = check(trial)
+            with no_quiet_exit():
+                fault = check(trial)
         except UsageError as error:
             fault = str(error)
         yield CHECKS[check], OK if fault is None else Finding("FAIL", fault)
@@ -97,8 +99,8 @@ def answers(trial: Trial) -> str | None:
     solver, _ = trial.trained
     device = trial.spec.device
     trial.answers(solver, device, (0,))  # the last batch of a test set may hold one problem
-    trial.answers(solver, device)
-    with answering(solver, device, 0):
+    with answering(solver, device, 0), evaluation_mode_required(solver):
+        trial.answers(solver, device)
         return trial.spec.task.kind.asker.fault(solver, trial.problems(device))
 
 

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ..pipeline import protocol
 from ..pipeline.request import RunSpec
-from ..plugins.solver import networks
+from ..plugins.networks import networks
 from ..system.errors import first_line
 from ..training import paths
 from ..training.syncs import solver_line, tensors_in

@@ -1,13 +1,13 @@
 """A task with its settings and the user's copy of the data, ready to load."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..plugins import settings
+from ..plugins import recording, settings
 from ..plugins.registry import Entry
 from ..plugins.specs import TaskSpec, kind_named
 from ..system.errors import UsageError
@@ -36,9 +36,10 @@ class ChosenTask:
     def task(self) -> Task:
         cls = self.entry.load()
         task = cls()
-        if self.changes:
-            if not hasattr(cls, "Config"):  # a task need not derive from Task
-                raise UsageError(f"the task {self.name} has no settings. Leave out --task-set.")
+        has_settings = is_dataclass(getattr(cls, "Config", None))  # a task need not derive from Task
+        if self.changes and not has_settings:
+            raise UsageError(f"the task {self.name} has no settings. Leave out --task-set.")
+        if self.changes or (has_settings and recording.secrets(cls.Config)):
             task.config = settings.build(cls, self.changes)
         return task
 
@@ -56,18 +57,29 @@ class ChosenTask:
         """Those that differ from the defaults, as a row holds them. So a new setting changes no older id."""
         if not self.changes:
             return {}
-        chosen = settings.recorded(self.task.config)
-        defaults = settings.recorded(self.task.Config())
+        chosen = recording.recorded(self.task.config)
+        defaults = recording.recorded(self.task.Config())
         return {name: value for name, value in chosen.items() if value != defaults[name]}
 
     def load(self) -> Data:
-        """The task's data, checked, with its digests filled in."""
+        """The task's data, checked, with the digests of its test problems filled in."""
         if self.path is not None and not self.path.exists():
             raise UsageError(f"nothing at {self.path}. --data takes a folder or an archive.")
         data = self.task.load(self.path)
         if fault := _fault(data, self.shape) or self._clash(data):
             raise UsageError(f"the task {self.name} {fault}.")
-        hashes = _all_digests(data) if data.digests is None else data.digests
+        if data.digests is None:
+            unknown = replace(data, digests=np.zeros(len(data.split), np.uint64))
+            return self.with_digests(unknown, np.arange(len(data.split)))
+        return self.with_digests(data, np.flatnonzero(data.split == TEST))
+
+    def with_digests(self, data: Data, problems: np.ndarray) -> Data:
+        """Works out those that the task left at 0 for `problems`. No test problem may have that of any other."""
+        hashes = np.array(data.digests)
+        unknown = problems[hashes[problems] == 0]
+        for start in range(0, len(unknown), 64):
+            block = unknown[start : start + 64]
+            hashes[block] = digests(data.pixels[block, :])
         if leaked := np.isin(hashes[data.split == TEST], hashes[data.split != TEST]).sum():
             raise UsageError(f"the task {self.name} has {leaked} test problems that also stand in train or val.")
         return replace(data, digests=hashes)
@@ -82,20 +94,14 @@ class ChosenTask:
         return None
 
 
-def _all_digests(data: Data) -> np.ndarray:
-    count = len(data.split)
-    blocks = np.array_split(np.arange(count), count // 64 + 1)
-    return np.concatenate([digests(data.pixels[block, :]) for block in blocks])
-
-
 def _fault(data: Data, shape: Shape) -> str | None:
     if not isinstance(data, Data):
         return f"must load a ravenbench.Data, not a {type(data).__name__}"
     size = data.pixels.shape
     if len(size) != 4 or size[1] != shape.panels or size[2] != size[3]:
         return f"has pixels of shape {size}, where (n, {shape.panels}, side, side) is expected"
-    if np.shape(data.split) != size[:1] or set(np.unique(data.split)) != {0, 1, 2}:
-        return "needs a split of 0, 1 or 2 for each problem, and problems in all three"
+    if np.shape(data.split) != size[:1] or not size[0] or not set(np.unique(data.split)) <= {0, 1, 2}:
+        return "needs problems, and a split of 0, 1 or 2 for each"
     if (dtype := data.pixels[np.arange(1), :1].dtype) != np.uint8:
         return f"has {dtype} pixels, where uint8 is expected"
     target = np.asarray(data.target)

@@ -98,6 +98,10 @@ class Problems:
                 f"Declare supervision = {needed!r} on the solver's class, or in its SolverSpec if it has one."
             )
         label = self._store.label(name)
+        if label is None and (lacking := self._store.lacking(name)):
+            raise UsageError(
+                f"{lacking:,} of these problems have no `{name}`, which the solver needs. Restore their files."
+            )
         if label is None:
             raise UsageError(f"this data has no `{name}`, which the solver needs. Choose another task or --data.")
         return label[self._index]

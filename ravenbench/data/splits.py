@@ -21,6 +21,9 @@ class Selection:
     train_on: Sequence[str] = ()  # configurations
     test_on: Sequence[str] = ()  # configurations or test sets
     limit: int | None = None  # the most problems to score
+    preset_train_size: int | None = None  # taken if there is no `train_size`, as far as the data goes
+    trains: bool = True  # else a copy need not have training problems
+    scores: bool = True  # else it need not have test problems
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,11 @@ FULL_RUN = Selection()
 
 
 def choose(data: Data, selection: Selection = FULL_RUN) -> Splits:
+    needed = {TRAIN, VAL} if selection.trains else set()
+    if selection.scores:
+        needed.add(SPLITS.index(selection.split))
+    for split in sorted(needed - set(np.unique(data.split))):
+        raise UsageError(f"this data has no {SPLITS[split]} split, which is needed here. Give --data a copy with one.")
     train = within(data, np.flatnonzero(data.split == TRAIN), selection.train_on)
     val = np.flatnonzero(data.split == VAL)
     scored = ordered_test(data)
@@ -44,13 +52,15 @@ def choose(data: Data, selection: Selection = FULL_RUN) -> Splits:
         if len(val) < 2:
             raise UsageError("--split val needs at least two validation problems.")
         val, scored = np.array_split(val, 2)
+    scored = within(data, scored, selection.test_on)
+    if not len(train):
+        return Splits(train, val, scored[: selection.limit], len(scored))
     size = selection.train_size
     if size is None:
-        size = min(data.train_size or len(train), len(train))
+        size = min(selection.preset_train_size or data.train_size or len(train), len(train))
     if not 1 <= size <= len(train):
         raise UsageError(f"--train-size must be from 1 to {len(train):,} for this data, not {size}.")
     val = within(data, val, selection.train_on)
-    scored = within(data, scored, selection.test_on)
     # Validation shrinks in step, or a small --train-size would hide a large source of labels.
     val_size = max(1, len(val) * size // len(train))
     return Splits(train[:size], val[:val_size], scored[: selection.limit], len(scored))
@@ -106,17 +116,28 @@ def fingerprint(data: Data, problems: np.ndarray | None = None) -> str:
     return hashlib.sha256(data.digests[problems].astype("<u8").tobytes() + answers).hexdigest()[:16]
 
 
+def labels_hash(data: Data, problems: np.ndarray) -> str:
+    """A hash of the labels, besides the answers, that a solver could be given for those problems."""
+    digest = hashlib.sha256()
+    for labels in (data.configuration, data.rules, data.symbols):
+        if labels is not None:
+            digest.update(labels[problems].tobytes())
+    return digest.hexdigest()[:12]
+
+
 def describe(data: Data) -> dict[str, object]:
     def counts(masks: dict[str, np.ndarray]) -> dict[str, int]:
         return {name: int(mask.sum()) for name, mask in masks.items()}
 
     facts: dict[str, object] = {
-        "splits": dict(zip(SPLITS, np.bincount(data.split).tolist())),
+        "splits": dict(zip(SPLITS, np.bincount(data.split, minlength=3).tolist())),
         "configurations": counts(configurations(data, np.arange(len(data.split)))),
-        "train_size": len(choose(data).train),
+        "train_size": len(choose(data, Selection(trains=False, scores=False)).train),
         "side": data.pixels.shape[-1],
-        "fingerprint": fingerprint(data),
+        "fingerprint": fingerprint(data) if TEST in data.split else None,
     }
+    if data.departure:
+        facts["departure"] = data.departure
     if data.test_sets:
         facts["test_sets"] = counts(test_sets(data, ordered_test(data)))
     return facts

@@ -34,8 +34,12 @@ class Store:
         """The indices in `data` of the store's problems at `index`."""
         return self.problems[index.cpu().numpy()]
 
+    def lacking(self, name: str) -> int:
+        """How many of the problems lack a label that others have."""
+        return int(self.data.unlabelled[name][self.problems].sum()) if name in self.data.unlabelled else 0
+
     def label(self, name: str) -> Tensor | None:
-        if name not in self._labels and (values := getattr(self.data, name)) is not None:
+        if name not in self._labels and (values := getattr(self.data, name)) is not None and not self.lacking(name):
             label = torch.tensor(values[self.problems], device=self.device)
             self._labels[name] = label.long() if label.ndim == 1 else label
         return self._labels.get(name)

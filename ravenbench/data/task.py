@@ -48,10 +48,12 @@ class Data:
     rules: np.ndarray | None = None
     symbols: np.ndarray | None = None
     groups: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks to score apart, named "rule/attribute"
-    digests: np.ndarray | None = None  # `digests(pixels)`, if the task has kept them; may be 0 outside the test split
+    digests: np.ndarray | None = None  # `digests(pixels)`, if the task has kept them; a 0 is worked out when needed
     train_size: int | None = None  # how many training problems a run takes unless told; all, if None
     probe: Probe | None = None
     test_sets: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks of test problems, each with its own score
+    unlabelled: Mapping[str, np.ndarray] = field(default_factory=dict)  # for a label, the problems that lack it
+    departure: str = ""  # how a user's copy differs from the published data set, if it does
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import torch
 
+from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..plugins.specs import SUPERVISION
-from ..system.errors import require
+from ..system.errors import UsageError, require
 from . import splits
 from .choice import ChosenTask
 from .problems import all_of
@@ -22,7 +23,7 @@ def dataset(
     size: int | None = None,
     data: str | Path | None = None,
     train_size: int | None = None,
-    plugin: str | Path | None = None,
+    plugin: Plugins = None,
     task_settings: Mapping[str, object] | None = None,
 ) -> torch.utils.data.Dataset:
     """Items are dicts: `panels`, and the labels that a solver with this supervision gets. Test items have none."""
@@ -31,7 +32,9 @@ def dataset(
     path = None if data is None else Path(data)
     chosen_task = ChosenTask(discover(plugin).task(task), path, task_settings or {})
     loaded = chosen_task.load()
-    chosen = splits.choose(loaded, splits.Selection(train_size=train_size))
+    chosen = splits.choose(loaded, splits.Selection(train_size=train_size, trains=False, scores=split == "test"))
     problems = {"train": chosen.train, "val": chosen.val, "test": chosen.scored}[split]
+    if not len(problems):
+        raise UsageError(f"this data has no {split} split.")
     store = Store(loaded, chosen_task.shape, problems, torch.device("cpu"))
     return all_of(store, supervision, scored=split == "test").dataset(size)

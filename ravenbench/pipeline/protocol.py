@@ -12,7 +12,8 @@ from ..data.problems import Problems, all_of
 from ..data.splits import Splits
 from ..data.store import Store
 from ..data.task import Data, Predictions
-from ..plugins.solver import Solver, builder_of, networks
+from ..plugins.networks import networks
+from ..plugins.solver import Solver, builder_of
 from ..system import heap
 from ..system.errors import UsageError
 from ..training import paths, precision
@@ -22,7 +23,13 @@ from ..training.trainer import Trainer
 from .request import RunSpec
 
 # Only torch's CUDA allocator raises OutOfMemoryError. The driver, mps, cuBLAS, cuDNN and the CPU say it in words.
-OUT_OF_MEMORY = ("out of memory", "_ALLOC_FAILED", "_ALLOCATION_FAILED", "can't allocate memory")
+OUT_OF_MEMORY = (
+    "out of memory",
+    "_ALLOC_FAILED",
+    "_ALLOCATION_FAILED",
+    "can't allocate memory",
+    "size calculation overflowed",
+)
 
 
 def new_solver(spec: RunSpec) -> Solver:
@@ -31,8 +38,8 @@ def new_solver(spec: RunSpec) -> Solver:
     solver = spec.cls()
     solver.config = deepcopy(spec.config)
     if method := builder_of(spec.cls):
-        getattr(solver, method)()
         with _memory_explained(spec):
+            getattr(solver, method)()
             networks(solver).to(spec.device)
     return solver
 
@@ -55,7 +62,7 @@ def fit(
         return score if kind.headline.higher_is_better else -score
 
     may_validate = spec.supervision != "none" or not kind.validation_reads_answers
-    trainer = trainer_class(folder, spec.device, validate if may_validate else None)
+    trainer = trainer_class(folder.absolute(), spec.device, validate if may_validate else None)
     with _solving(spec), precision.using(spec.precision), paths.counted_in(trainer.paths):
         try:
             solver.fit(train, run_backed_by(trainer, spec.seed, validation))
@@ -93,9 +100,12 @@ def _solving(spec: RunSpec) -> Iterator[None]:
 def _memory_explained(spec: RunSpec) -> Iterator[None]:
     try:
         yield
-    except RuntimeError as error:
-        if not isinstance(error, torch.OutOfMemoryError) and not any(words in str(error) for words in OUT_OF_MEMORY):
+    except (RuntimeError, MemoryError) as error:
+        named = isinstance(error, torch.OutOfMemoryError | MemoryError)
+        if not named and not any(words in str(error) for words in OUT_OF_MEMORY):
             raise
         batch = getattr(spec.config, "batch", None)
         lower = f"--set batch={max(batch // 2, 1)}" if isinstance(batch, int) else "the solver's batch size"
-        raise UsageError(f"{spec.device} ran out of memory. Lower the batch: {lower}.") from None
+        changed = [name for name in spec.changed if name not in ("batch", "steps", "lr", "precision")]
+        others = f"; or else {', '.join(changed)}" if changed else ""
+        raise UsageError(f"{spec.device} ran out of memory. Lower the batch: {lower}{others}.") from None

@@ -12,7 +12,8 @@ import torch
 from ..data.choice import ChosenTask
 from ..data.shape import Shape
 from ..data.splits import Selection
-from ..plugins import settings
+from ..plugins import recording, settings
+from ..plugins.files import Plugins, as_paths
 from ..plugins.registry import Entry, Registry, discover
 from ..plugins.solver import Solver, kinds_of
 from ..plugins.specs import SolverSpec
@@ -39,7 +40,7 @@ class Request:
     split: str = "test"
     test_size: int | str | None = None
     device: str | None = None
-    plugin: str | Path | None = None
+    plugin: Plugins = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,14 +52,15 @@ class RunSpec:
     preset: str
     seed: int
     config: Any
-    changed: tuple[str, ...]  # the settings that the user gave
+    recorded_config: dict[str, object]  # as a row holds it
+    changed: tuple[str, ...]  # the settings that the user gave, but for secrets
     task: ChosenTask
     selection: Selection
     test_size: int | str | None  # as given, for the command
     device: torch.device
     asked_precision: str  # it may be auto
     precision: str
-    plugin: Path | None
+    plugins: tuple[Path, ...]
     source: Result | None = None  # the run whose weights are scored, if this one trains none
 
     @property
@@ -80,9 +82,9 @@ class RunSpec:
             words += ["--from-run", self.source.id]
         else:
             words += ["--preset", self.preset, "--seed", str(self.seed)]
-            config = {"precision": self.precision} | settings.recorded(self.config)
+            config = {"precision": self.precision} | self.recorded_config
             for name in self.changed:
-                words += ["--set", f"{name}={settings.as_typed(config[name])}"]
+                words += ["--set", f"{name}={recording.as_typed(config[name])}"]
             if selection.train_size is not None:
                 words += ["--train-size", str(selection.train_size)]
             if selection.train_on:
@@ -94,11 +96,11 @@ class RunSpec:
         if self.test_size is not None:
             words += ["--test-size", str(self.test_size)]
         for name, value in self.task.settings.items():
-            words += ["--task-set", f"{name}={settings.as_typed(value)}"]
+            words += ["--task-set", f"{name}={recording.as_typed(value)}"]
         if self.task.path:
             words += ["--data", self.task.path.resolve().name]
-        if self.plugin:
-            words += ["--plugin", self.plugin.resolve().name]
+        for plugin in self.plugins:
+            words += ["--plugin", plugin.resolve().name]
         return shlex.join(words)
 
 
@@ -122,14 +124,23 @@ def resolve(request: Request, registry: Registry | None = None, source: Result |
         preset=preset,
         seed=request.seed,
         config=config,
-        changed=tuple(request.settings),
+        recorded_config=recording.recorded(config),
+        changed=tuple(name for name in request.settings if name not in recording.secrets(config)),
         task=task,
-        selection=Selection(request.split, request.train_size, request.train_on, request.test_on, limit),
+        selection=Selection(
+            request.split,
+            request.train_size,
+            request.train_on,
+            request.test_on,
+            limit,
+            preset_train_size=settings.train_size(cls, preset),
+            trains=source is None and cls.fit is not Solver.fit,
+        ),
         test_size=request.test_size,
         device=device,
         asked_precision=asked_precision,
         precision=precision.resolve(asked_precision, device),
-        plugin=Path(request.plugin) if request.plugin else None,
+        plugins=as_paths(request.plugin),
         source=source,
     )
 

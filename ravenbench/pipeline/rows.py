@@ -9,29 +9,33 @@ import numpy as np
 import torch
 
 from ..data.shape import Shape
-from ..data.splits import Splits, fingerprint
+from ..data.splits import Splits, fingerprint, labels_hash
 from ..data.task import Data, Predictions
-from ..plugins import settings
 from ..results import provenance
 from ..results.row import Cost, Provenance, Result, RowData, TrainedOn
 from ..scoring.kind import measured
 from ..system import devices
 from ..training.trainer import Trainer
+from . import overlap
 from .request import RunSpec
 
 CURVE_POINTS = 100
 
 
-def unscored(spec: RunSpec, data: Data, splits: Splits) -> Result:
+def unscored(spec: RunSpec, data: Data, splits: Splits, seen: np.ndarray | None) -> Result:
+    """`seen` has the digests of the problems that the solver is trained on, if they are known."""
+    described = _described(spec, data, splits)
+    if seen is not None and (count := overlap.count(seen, data, splits)):
+        described["overlap"] = count
     row = Result(
         solver=spec.solver.spec.name,
         task=spec.task.name,
         supervision=spec.supervision,
         preset=spec.preset,
         seed=spec.seed,
-        config=settings.recorded(spec.config),
+        config=spec.recorded_config,
         precision=spec.precision,
-        data=_described(spec, data, splits),
+        data=described,
         metrics={},
         cost={"device": devices.describe(spec.device)},
         provenance=_provenance(spec),
@@ -44,7 +48,7 @@ def unscored(spec: RunSpec, data: Data, splits: Splits) -> Result:
         supervision=spec.supervision if spec.adapted else spec.source.supervision,
         config=spec.source.config,
         precision=spec.source.precision,
-        data=_with_training_of(spec.source, row.data),
+        data=_with_training_of(spec.source, row.data, unchecked=seen is None),
         cost=row.cost | spec.source.cost,
     )
 
@@ -59,7 +63,11 @@ def _described(spec: RunSpec, data: Data, splits: Splits) -> RowData:
         test=len(splits.scored),
         test_total=splits.available,
         train_fingerprint=fingerprint(data, np.concatenate([splits.train, splits.val])),
+        labels=labels_hash(data, splits.scored),
+        train_labels=labels_hash(data, np.concatenate([splits.train, splits.val])),
     )
+    if task.path:
+        described["departure"] = data.departure
     # These enter the id, so each is left out where it has its usual value.
     if spec.selection.train_on:
         described["train_on"] = list(spec.selection.train_on)
@@ -74,17 +82,22 @@ def _described(spec: RunSpec, data: Data, splits: Splits) -> RowData:
     return described
 
 
-def _with_training_of(source: Result, scored: RowData) -> RowData:
+def _with_training_of(source: Result, scored: RowData, unchecked: bool) -> RowData:
     trained = source.data
     origin = TrainedOn(task=source.task, source=trained["source"], run=source.id)
     if trained["fingerprint"] != scored["fingerprint"]:
         origin["fingerprint"] = trained["fingerprint"]
     if trained.get("task_settings") != scored.get("task_settings"):
         origin["task_settings"] = trained.get("task_settings", {})
+    if unchecked:
+        origin["unchecked"] = True
     described = scored.copy()
     described["train"] = trained["train"]
     described["val"] = trained["val"]
     described["train_fingerprint"] = trained["train_fingerprint"]
+    described.pop("train_labels", None)
+    if "train_labels" in trained:
+        described["train_labels"] = trained["train_labels"]
     if "train_on" in trained:
         described["train_on"] = trained["train_on"]
     described["trained_on"] = origin
@@ -107,11 +120,28 @@ def _provenance(spec: RunSpec) -> Provenance:
     return facts
 
 
-def as_begun(row: Result, spec: RunSpec, leaderboard: Path, runs: Path) -> Result:
-    """The run under its id of format 1, if it was begun under that, so that an upgrade repeats no work."""
-    earlier = replace(row, format=1, precision=None)
-    begun = (runs / earlier.id / "checkpoint-0.pt").exists() or path_of(earlier, leaderboard, runs).exists()
-    return earlier if begun and spec.asked_precision == "auto" else row
+def earlier_forms(row: Result, spec: RunSpec, data: Data, splits: Splits) -> list[Result]:
+    """The row as format 1 would have had it, and so under that id. Its ids left out the precision and the labels."""
+    reads_other_labels = spec.supervision not in ("none", "answers")
+    if spec.asked_precision != "auto" or "overlap" in row.data or (spec.task.path and reads_other_labels):
+        return []
+    described = row.data.copy()
+    described.pop("labels", None)
+    described.pop("train_labels", None)
+    described.pop("departure", None)
+    # Generated tasks had no digests outside the test split.
+    blank = replace(data, digests=np.zeros_like(data.digests))
+    undigested = described.copy()
+    undigested["train_fingerprint"] = fingerprint(blank, np.concatenate([splits.train, splits.val]))
+    return [replace(row, format=1, precision=None, data=each) for each in (described, undigested)]
+
+
+def as_begun(row: Result, earlier: list[Result], leaderboard: Path, runs: Path) -> Result:
+    """The run under an earlier id, if it was begun under one, so that an upgrade repeats no work."""
+    for form in earlier:
+        if (runs / form.id / "checkpoint-0.pt").exists() or path_of(form, leaderboard, runs).exists():
+            return form
+    return row
 
 
 def path_of(row: Result, leaderboard: Path, runs: Path) -> Path:

@@ -1,24 +1,30 @@
-"""One run, from names to a row. `execute` is the whole flow."""
+"""One run, from names to a row. `_execute` is the whole flow."""
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+import numpy as np
 import torch
 
 from ..data.splits import Splits, choose
 from ..data.task import Data, Predictions
-from ..plugins.solver import Solver, networks
+from ..plugins.files import Plugins
+from ..plugins.networks import networks, parameter_count
+from ..plugins.solver import Solver
 from ..results import files
+from ..results.rescoring import rescoring_fault
 from ..results.row import Result
 from ..system import devices, disk, formats
-from ..system.errors import UsageError
+from ..system.errors import UsageError, no_quiet_exit
 from ..system.progress import say
 from ..training import weights
-from . import protocol, rows, trained
+from ..training.trainer import checkpoint_seconds
+from . import overlap, protocol, rows, trained
 from .request import Request, RunSpec, resolve
 
 
@@ -39,7 +45,7 @@ def run(
     device: str | None = None,
     leaderboard: str | Path = "leaderboard",
     runs: str | Path = "runs",
-    plugin: str | Path | None = None,
+    plugin: Plugins = None,
     task_settings: Mapping[str, Any] | None = None,
 ) -> Result:
     """Trains `solver` (a name or a class) on `task`, scores it once, and writes and returns its row.
@@ -70,24 +76,33 @@ def _names(given: Sequence[str]) -> list[str]:
 
 
 def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Path | None = None) -> Result:
+    # A plugin may change the working directory, or call sys.exit.
+    with chdir(Path.cwd()), no_quiet_exit():
+        row = _execute(request, leaderboard.absolute(), runs.absolute(), from_run)
+    return replace(row, path=rows.path_of(row, leaderboard, runs))
+
+
+def _execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Path | None) -> Result:
     source = None if from_run is None else _source(request, from_run, leaderboard, runs)
     spec = resolve(request) if source is None else source.resolve(request)
     if source is None and request.preset is None and spec.preset == "quick":
         say("not on a CUDA device, so the preset is quick: a short training, scored on part of the test set")
+    checkpoint_seconds()  # a bad value is refused now, before any data is made
     disk.require_writable(runs, "--runs")
     if spec.selection.split == "test":
         disk.require_writable(leaderboard / spec.task.name, "--leaderboard")
 
-    data = spec.task.load()
-    splits = choose(data, spec.selection)
-    row = rows.as_begun(rows.unscored(spec, data, splits), spec, leaderboard, runs)
+    data, splits = prepared(spec, spec.task.load())
+    seen = overlap.seen(data, splits) if source is None else source.seen()
+    row = rows.unscored(spec, data, splits, seen)
+    row = rows.as_begun(row, rows.earlier_forms(row, spec, data, splits), leaderboard, runs)
     folder = runs / row.id
     path = rows.path_of(row, leaderboard, runs)
     disk.require_writable(folder, "--runs")
     with disk.locked(folder / "lock", f"running {row.id}"):
-        if path.exists():
+        if finished := _finished(path, spec, data, splits):
             say(f"{row.id} is already finished. Another --seed or setting starts a new run.")
-            return files.read(path)
+            return finished
         _begin(spec, row, folder)
         if source is None:
             solver, row, curves = _train(spec, data, splits, row, folder)
@@ -96,7 +111,34 @@ def execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Pat
             curves = {}
         row, predictions = _score(spec, solver, data, splits, row)
         files.write(row, path, predictions | curves)
-    return replace(row, path=path)
+    return row
+
+
+def prepared(spec: RunSpec, data: Data) -> tuple[Data, Splits]:
+    """The run's problems, and the data with a digest for each of them."""
+    splits = choose(data, spec.selection)
+    return spec.task.with_digests(data, np.concatenate([splits.train, splits.val, splits.scored])), splits
+
+
+def _finished(path: Path, spec: RunSpec, data: Data, splits: Splits) -> Result | None:
+    """The row at `path`, if it is whole, and is what its predictions give on today's data and metrics."""
+    if not path.exists():
+        return None
+    try:
+        row = files.read_whole(path)
+        fault = rescoring_fault(row, spec.task, data, splits.scored)
+        if missing := [metric.name for metric in spec.task.metrics if metric.name not in row.metrics]:
+            fault = f"it lacks {missing[0]}."
+    except UsageError as error:
+        fault = str(error)
+    if fault is None:
+        return row
+    say(f"warning: the stored row of {path.stem} is set aside, and made again: {fault}")
+    with disk.writing(path):
+        for file in (path, path.with_suffix(".npz")):
+            if file.exists():
+                file.replace(file.with_name(f"{file.name}.replaced"))
+    return None
 
 
 def _source(request: Request, name: str | Path, leaderboard: Path, runs: Path) -> trained.TrainedRun:
@@ -116,6 +158,7 @@ def _begin(spec: RunSpec, row: Result, folder: Path) -> None:
 
 def _train(spec: RunSpec, data: Data, splits: Splits, row: Result, folder: Path) -> tuple[Solver, Result, Predictions]:
     """The trained solver, the row with its cost, and the curves that go beside it."""
+    overlap.save(folder, overlap.seen(data, splits))
     solver, trainer = protocol.fit(spec, data, splits, folder)
     row = replace(row, cost=row.cost | rows.training_cost(trainer))
     disk.write(folder / "curve.json", json.dumps({"format": formats.CURVE.newest, "points": trainer.curve}).encode())
@@ -133,7 +176,7 @@ def _score(spec: RunSpec, solver: Solver, data: Data, splits: Splits, row: Resul
     predictions = protocol.predict(spec, solver, data, splits.scored)
     cost = row.cost.copy()
     cost["eval_seconds"] = round(perf_counter() - began, 1)
-    cost["parameters"] = sum(parameter.numel() for parameter in networks(solver).parameters())
+    cost["parameters"] = parameter_count(solver)
     cost.setdefault("peak_memory_mb", devices.peak_memory_mb(spec.device))
     paints = spec.adapted or spec.task.kind.records_painted
     row = replace(row, cost=cost, painted=getattr(solver, "painted", None) if paints else None)

@@ -2,16 +2,21 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from torch import Tensor
 
 from ..data import splits
-from ..plugins import settings
+from ..data.task import Data
+from ..plugins import recording, settings
+from ..plugins.files import Plugins, as_paths
+from ..plugins.networks import networks
 from ..plugins.registry import discover
-from ..plugins.solver import Solver, builder_of, networks
+from ..plugins.solver import Solver, builder_of
 from ..results import files, provenance
 from ..results.row import Result
 from ..system import disk, formats
@@ -19,7 +24,7 @@ from ..system.errors import UsageError
 from ..system.progress import say
 from ..training import checkpoint, weights
 from ..training.trainer import Loop, Trainer
-from . import protocol
+from . import overlap, protocol
 from .request import Request, RunSpec, resolve
 
 
@@ -30,7 +35,7 @@ def load(
     device: str | None = None,
     leaderboard: str | Path = "leaderboard",
     runs: str | Path = "runs",
-    plugin: str | Path | None = None,
+    plugin: Plugins = None,
 ) -> Any:
     """The trained solver of a finished run, in evaluation mode. `run` is its id, or the path of its row or folder.
 
@@ -70,15 +75,16 @@ class SavedRequest:
 
     settings: settings.Settings  # with whole paths
     data: Path | None = None
-    plugin: Path | None = None
+    plugins: tuple[Path, ...] = ()
 
 
 def save_request(spec: RunSpec, folder: Path) -> None:
+    secrets = recording.secrets(spec.config)
     content = {
         "format": formats.REQUEST.newest,
-        "settings": asdict(spec.config),
+        "settings": {name: value for name, value in asdict(spec.config).items() if name not in secrets},
         "data": spec.task.path.resolve() if spec.task.path else None,
-        "plugin": spec.plugin.resolve() if spec.plugin else None,
+        "plugins": [plugin.resolve() for plugin in spec.plugins],
     }
     disk.write(folder / "request.json", json.dumps(content, default=str).encode())
 
@@ -90,10 +96,10 @@ def read_saved_request(row: Result, runs: Path) -> SavedRequest:
         return SavedRequest(row.config)
     try:
         content = formats.REQUEST.upgraded(json.loads(path.read_bytes()), path)
-    except ValueError:
+        data = Path(content["data"]) if content["data"] else None
+        return SavedRequest(dict(content["settings"]), data, as_paths(content["plugins"]))
+    except (ValueError, KeyError, TypeError):
         raise UsageError(f"{path} is damaged. Remove it to fall back on what the row says.") from None
-    paths = {key: Path(content[key]) for key in ("data", "plugin") if content[key]}
-    return SavedRequest(content["settings"], **paths)
 
 
 class RestoringTrainer(Trainer):
@@ -104,9 +110,7 @@ class RestoringTrainer(Trainer):
 
 
 class TrainedRun:
-    def __init__(
-        self, row: Result, runs: Path, solver: str | type, device: str | None, plugin: str | Path | None
-    ) -> None:
+    def __init__(self, row: Result, runs: Path, solver: str | type, device: str | None, plugin: Plugins) -> None:
         if "trained_on" in row.data:
             raise UsageError(f"{row.id} has no weights of its own. Use {row.data['trained_on']['run']}.")
         self.row = row
@@ -116,7 +120,7 @@ class TrainedRun:
             raise UsageError(f"the weights of {row.id} are not in {runs}. Give the folder that has them with --runs.")
 
         saved = read_saved_request(row, runs)
-        plugin = plugin or saved.plugin
+        plugin = plugin or saved.plugins
         self.registry = discover(plugin)
         entry = self.registry.solver(solver)
         if entry.spec.name != row.solver:
@@ -130,7 +134,7 @@ class TrainedRun:
             settings=settings.as_trained(cls, saved.settings),
             task_settings=row.data.get("task_settings", {}),
             data=saved.data,
-            train_size=row.data["train"],
+            train_size=row.data["train"] or None,
             train_on=row.data.get("train_on", ()),
             split=row.data.get("split", "test"),
             device=device,
@@ -149,6 +153,28 @@ class TrainedRun:
             raise UsageError("--from-run trains nothing. Leave out --preset, --set, --train-size and --train-on.")
         request = replace(request, preset=own.preset, seed=own.seed, settings=own.settings, plugin=own.plugin)
         return resolve(request, self.registry, source=self.row)
+
+    def seen(self) -> np.ndarray | None:
+        """The digests of the problems that it was trained on. None for an older run whose data is gone or changed."""
+        with suppress(UsageError):
+            return overlap.read(self.folder)
+        with suppress(UsageError):
+            data, chosen = self._own_data()
+            data = self.spec.task.with_digests(data, np.concatenate([chosen.train, chosen.val]))
+            return overlap.seen(data, chosen)
+        return None
+
+    def _own_data(self) -> tuple[Data, splits.Splits]:
+        data = self.spec.task.load()
+        chosen = splits.choose(data, self.spec.selection)
+        same = splits.fingerprint(data) == self.row.data["fingerprint"]
+        if self.spec.task.path:  # older runs of generated tasks have no true fingerprint of their training problems
+            trained_on = np.concatenate([chosen.train, chosen.val])
+            data = self.spec.task.with_digests(data, trained_on)
+            same &= splits.fingerprint(data, trained_on) == self.row.data["train_fingerprint"]
+        if not same:
+            raise UsageError(f"the data that {self.row.id} was trained on has changed or moved.")
+        return data, chosen
 
     def restore(self) -> Solver:
         solver = self._from_weights() or self._by_calling_fit()
@@ -186,9 +212,6 @@ class TrainedRun:
         row = self.row
         if row.cost["parameters"] and not row.cost.get("steps"):
             raise UsageError(f"{row.id} cannot be loaded: its solver has no builder and does not use run.steps.")
-        data = self.spec.task.load()
-        if splits.fingerprint(data) != row.data["fingerprint"]:
-            raise UsageError(f"the data that {row.id} was trained on has changed or moved.")
-        chosen = splits.choose(data, self.spec.selection)
+        data, chosen = self._own_data()
         solver, _ = protocol.fit(self.spec, data, chosen, self.folder, RestoringTrainer)
         return solver

@@ -1,17 +1,16 @@
 """Names to solvers and tasks, from installed plugins, single files and bare classes."""
 
 import re
-import sys
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
 from pathlib import Path
 from pkgutil import resolve_name
-from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 import pluggy
 
 from ..system.errors import UsageError, require
+from . import files
 from .specs import KINDS, SUPERVISION, Hooks, SolverSpec, TaskSpec
 
 Spec = TypeVar("Spec", SolverSpec, TaskSpec)
@@ -55,7 +54,7 @@ class Registry:
         return "`ravenbench list` shows them all."
 
 
-def discover(file: str | Path | None = None) -> Registry:
+def discover(plugins: files.Plugins = None) -> Registry:
     """Each plugin is loaded under guard: pluggy's own loader would stop at the first broken one."""
     registry = Registry()
     points = entry_points(group="ravenbench")
@@ -72,9 +71,9 @@ def discover(file: str | Path | None = None) -> Registry:
                 registry.add(spec, plugin)
             except UsageError as error:
                 registry.broken.append((plugin, str(error)))
-    if file is not None:
-        for spec in _file_specs(Path(file)):
-            registry.add(spec, Path(file).name)
+    for path in files.as_paths(plugins):
+        for spec in _file_specs(path):
+            registry.add(spec, path.name)
     return registry
 
 
@@ -121,16 +120,7 @@ def _file_specs(path: Path) -> list[SolverSpec | TaskSpec]:
     """What the file's hooks register, and its other solver classes."""
     from .solver import Solver
 
-    if not path.is_file():
-        raise UsageError(f"no plugin file at {path}. --plugin takes the path of a Python file.")
-    path = path.resolve()
-    module = ModuleType(f"ravenbench_plugin_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # as a script would, it may import the files beside it
-    # Compiled afresh: cached bytecode can miss an edit made within the same second.
-    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    module = files.load(path)
     specs = _hooked(module)
     if not any(isinstance(spec, SolverSpec) for spec in specs):
         own = [cls for cls in vars(module).values() if isinstance(cls, type) and cls.__module__ == module.__name__]

@@ -1,18 +1,21 @@
 """A preset and the user's changes, as a solver's or a task's own Config."""
 
-import hashlib
 import math
+import os
+import re
 from collections.abc import Mapping
-from dataclasses import MISSING, asdict, fields
+from dataclasses import MISSING, fields
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Protocol, Union, get_args, get_origin, get_type_hints
 
 from ..system.errors import UsageError, require
+from .recording import HIDDEN, Secret, secret_variable, secrets
 
 Settings = Mapping[str, object]
 
 LEAST = {"steps": 0, "batch": 1, "size": 1, "lr": 0, "weight_decay": 0}  # settings that mean the same in every solver
+MOST = {"batch": 2**31}
 WORDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
 TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
@@ -49,12 +52,19 @@ def precision(solver: type[WithPresets], preset: str, changes: Settings) -> str:
     return str(_asked(solver, preset, changes).get("precision", "auto"))
 
 
+def train_size(solver: type[WithPresets], preset: str) -> int | None:
+    """How many problems the preset trains on, if it says. A Config with a field of that name keeps it for itself."""
+    size = None if "train_size" in names(solver) else _asked(solver, preset, {}).get("train_size")
+    return size if isinstance(size, int) else None
+
+
 def resolve(solver: type[WithPresets], preset: str, changes: Settings) -> Any:
     """The solver's Config."""
     asked = _asked(solver, preset, changes)
     own = names(solver)
     for name in asked:
-        require("setting", name, dict.fromkeys([*own, "precision"]))
+        if name != "train_size" or name in changes:  # a preset may give it, and a user has --train-size
+            require("setting", name, dict.fromkeys([*own, "precision"]))
     return build(solver, {name: value for name, value in asked.items() if name in own})
 
 
@@ -62,17 +72,25 @@ def build(owner: type[Configurable], changes: Settings) -> Any:
     """The owner's Config, with each of `changes` checked and converted to its field's type."""
     own = names(owner)
     types = get_type_hints(owner.Config)
+    hidden = secrets(owner.Config)
+    from_environment = {
+        name: os.environ[secret_variable(name)] for name in hidden if secret_variable(name) in os.environ
+    }
     values = {}
-    for name, given in changes.items():
+    for name, given in {**from_environment, **changes}.items():
         require("setting", name, own)
         try:
             value = convert(given, types[name])
         except (ValueError, TypeError, OverflowError, KeyError):
             expected = WORDS.get(types[name]) or str(types[name]).replace("typing.", "")
-            raise UsageError(f"the setting {name} takes {expected}, not {given!r}.") from None
+            raise UsageError(
+                f"the setting {name} takes {expected}, not {HIDDEN if name in hidden else repr(given)}."
+            ) from None
         if name in LEAST and isinstance(value, int | float) and value < LEAST[name]:
             raise UsageError(f"the setting {name} must be at least {LEAST[name]}, not {given}.")
-        values[name] = value
+        if name in MOST and isinstance(value, int | float) and value > MOST[name]:
+            raise UsageError(f"the setting {name} must be at most {MOST[name]:,}, not {given}.")
+        values[name] = Secret(value) if name in hidden and isinstance(value, str) else value
     try:
         return owner.Config(**values)
     except (ValueError, TypeError) as error:  # a Config may refuse values in __post_init__
@@ -83,7 +101,7 @@ def as_trained(solver: type[Configurable], saved: Settings) -> dict[str, object]
     """The settings of a finished run, for today's Config. One that is newer than the run takes its `before` value."""
     values = {}
     for field in fields(solver.Config):
-        if not field.init:
+        if not field.init or field.metadata.get("secret"):
             continue
         if field.name in saved:
             values[field.name] = saved[field.name]
@@ -118,6 +136,8 @@ def convert(value: Any, kind: Any) -> object:
     if kind is bool:
         return TRUTHS[str(value).lower()]
     if kind in (int, float):
+        if kind is int and isinstance(value, str) and re.fullmatch(r"\d{1,3}\.000", value):
+            raise ValueError(value)  # 2.000 is two thousand in much of the world
         number = float(value)
         if isinstance(value, bool) or not math.isfinite(number) or kind(number) != number:
             raise ValueError(value)
@@ -127,31 +147,3 @@ def convert(value: Any, kind: Any) -> object:
     if isinstance(value, str) and kind is not Any:
         raise TypeError(value)
     return value
-
-
-def as_typed(value: object) -> str:
-    """A recorded value, as it would follow `name=` on the command line."""
-    if isinstance(value, list):
-        return ",".join(map(str, value))
-    return str(value).partition(" sha256:")[0]
-
-
-def recorded(config: Any) -> dict[str, object]:
-    """The settings as a row holds them. A file stands as its name and hash: its place says nothing, its content all."""
-    return {name: _recorded(name, value) for name, value in asdict(config).items()}
-
-
-def _recorded(name: str, value: object) -> object:
-    if isinstance(value, list | tuple):
-        return [_recorded(name, item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): _recorded(name, item) for key, item in value.items()}
-    if isinstance(value, str | Path):
-        path = Path(value).expanduser() if str(value).startswith("~/") else Path(value)
-        if len(path.name) < 256 and (path.suffix or len(path.parts) > 1) and path.is_file():
-            with path.open("rb") as file:
-                return f"{path.name} sha256:{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"
-        return path.name if path.is_absolute() else str(value)
-    if value is None or type(value) in (bool, int, float):
-        return value
-    raise UsageError(f"the setting {name} is a {type(value).__name__}. A row can hold numbers, text and lists of them.")

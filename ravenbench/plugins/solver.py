@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from torch import Tensor, nn
+from torch import Tensor
 
 from ..system.errors import UsageError
 from .specs import KINDS, kind_named
@@ -70,14 +70,3 @@ def builder_of(cls: type) -> str | None:
     """The name of the method. A mark finds it, since a plugin may have a `build` that means something else."""
     members = (member for base in cls.__mro__ for member in vars(base).items())
     return next((name for name, value in members if getattr(value, "ravenbench_builder", None) is True), None)
-
-
-def networks(solver: Solver) -> nn.Module:
-    """The solver's networks as the children of one module, each under its attribute's name."""
-    return _Networks({name: value for name, value in vars(solver).items() if isinstance(value, nn.Module)})
-
-
-class _Networks(nn.Module):
-    def __init__(self, networks: dict[str, nn.Module]) -> None:
-        super().__init__()
-        self._modules.update(networks)  # add_module would refuse a name that Module has, such as `type` or `apply`

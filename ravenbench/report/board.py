@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import TypeVar
@@ -12,6 +12,7 @@ import numpy as np
 from ..plugins.registry import discover
 from ..plugins.specs import SUPERVISION
 from ..results import files
+from ..results.remarks import disagreement, remarks
 from ..results.row import Result, kind_of
 from ..scoring.measures import Measure
 from ..system.errors import UsageError, require
@@ -33,6 +34,7 @@ class Line:
     interval: tuple[float, float] | None = None
     like_best: bool = False  # it is the best, or a paired test cannot tell it from the best
     published: float | None = None
+    remarks: list[str] = field(default_factory=list)  # reasons not to take its score as it stands
 
     @property
     def first(self) -> Result:
@@ -88,6 +90,7 @@ def load_board(folder: Path | None, task: str | None) -> Board:
         lines = [Line(one_for_each_seed(seeds)) for seeds in _grouped(alike, setting_of)]
         _rank(lines)
         _test_against_the_best(lines, faults)
+        _remark_on(lines)
         _name_variants(lines)
         _set_against(lines, figures)
         tables.append(lines)
@@ -135,21 +138,42 @@ def _rank(lines: list[Line]) -> None:
 
 
 def _test_against_the_best(lines: list[Line], faults: list[str]) -> None:
-    """Gives each line its interval too. A line that lacks any of its predictions gets no mark."""
+    """Gives each line its interval too. A line that its predictions do not bear out is never the best."""
     measure = lines[0].measure
     every = [_scores(line, faults) for line in lines]
-    best = every[0]
+    best = next((scores for line, scores in zip(lines, every) if not line.remarks), None)
     for line, scores in zip(lines, every):
         if len(line.rows) == 1:
             line.interval = tuple(line.first.metrics[f"{measure.name}_ci"])
         elif scores is not None:
             line.interval = measure.interval_over_seeds(scores)
-        line.like_best = scores is not None and best is not None and measure.difference(scores, best).p >= 0.05
+        if scores is not None and best is not None and not line.remarks:
+            line.like_best = measure.difference(scores, best).p >= 0.05
 
 
 def _scores(line: Line, faults: list[str]) -> np.ndarray | None:
-    scores = _readable(files.read_scores, line.rows, faults)
-    return np.stack(scores) if len(scores) == len(line.rows) else None
+    """(seeds, problems). Where a row's predictions cannot be read or give other figures, the line gets a remark."""
+
+    def read(row: Result) -> np.ndarray:
+        predictions = files.read_predictions(row, kind_of(row).figure_arrays)
+        scores = files.scores_in(predictions, row)
+        if fault := disagreement(row, predictions):
+            line.remarks.append(fault)
+        return scores
+
+    scores = _readable(read, line.rows, faults)
+    if len(scores) < len(line.rows):
+        line.remarks.append("its predictions cannot be read")
+        return None
+    return np.stack(scores)
+
+
+def _remark_on(lines: list[Line]) -> None:
+    baseline = kind_of(lines[0].first).baseline
+    to_beat = next((line.score for line in lines if baseline and line.first.solver == baseline.solver), None)
+    for line in lines:
+        found = [remark for row in line.rows for remark in remarks(row, to_beat)]
+        line.remarks = list(dict.fromkeys(line.remarks + found))
 
 
 def _facts(row: Result) -> dict[str, object]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..data import splits
 from ..data.task import Metric
+from ..plugins.files import Plugins
 from ..results import files
 from ..results.row import Result, kind_of
 from ..scoring.kind import measured
@@ -90,7 +91,7 @@ class Comparison:
         return "\n".join([*heads, "", body, "", *verdicts])
 
 
-def compare(a: str, b: str, leaderboard: Path | None, runs: Path, data: Path | None, plugin: Path | None) -> Comparison:
+def compare(a: str, b: str, leaderboard: Path | None, runs: Path, data: Path | None, plugin: Plugins) -> Comparison:
     """On the problems that both answered."""
     rows_a = _seeds(a, leaderboard, runs)
     rows_b = _seeds(b, leaderboard, runs)

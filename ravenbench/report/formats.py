@@ -69,7 +69,7 @@ def as_latex(board: Board) -> str:
             r"\end{tabular}",
             "}",
             r"\par\smallskip\raggedright\footnotesize",
-            *(rf"{text(note)}\par" for note in sheet.notes or [LEGEND]),
+            *(rf"{text(note)}\par" for note in ([*sheet.notes, LEGEND] if sheet.lines else sheet.notes)),
             r"\end{table}",
             "",
         ]
@@ -105,6 +105,7 @@ def measured(board: Board) -> Iterator[dict[str, Any]]:
             "parameters": row.cost["parameters"],
             "ids": [each.id for each in line.rows],
             "config": row.config,
+            "remarks": line.remarks,
             "metrics": {name: mean for name in row.metrics if (mean := line.mean(name)) is not None},
         }
 
@@ -123,7 +124,11 @@ def as_csv(board: Board) -> str:
 
     records = []
     for line in measured(board):
-        extras = {"ids": " ".join(line["ids"]), "config": json.dumps(line["config"])}
+        extras = {
+            "ids": " ".join(line["ids"]),
+            "config": json.dumps(line["config"]),
+            "remarks": "; ".join(line["remarks"]),
+        }
         records.append(({"kind": "measured", **line, **extras}, line["metrics"]))
     for figure in board.published:
         metric = next((kind.headline.name for kind in all_kinds() if kind.headline.name in figure.metrics), None)

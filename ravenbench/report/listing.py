@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, is_dataclass
 
-from ..plugins import settings
+from ..plugins import recording, settings
 from ..plugins.comments import comments
 from ..plugins.registry import Entry, Registry
 from ..system.errors import printable, require
@@ -52,7 +52,7 @@ class Details:
         spec = self.entry.spec
         head = printable(". ".join(filter(None, [spec.name, spec.summary.rstrip("."), spec.citation])))
         cells = [
-            [name, *(settings.as_typed(values[name]) for values in self.presets.values()), self.comments.get(name, "")]
+            [name, *(recording.as_typed(values[name]) for values in self.presets.values()), self.comments.get(name, "")]
             for name in self.presets["default"]
         ]
         if not cells:
@@ -68,12 +68,12 @@ def details(registry: Registry, name: str) -> Details:
         config = getattr(task.load(), "Config", None)
         if not isinstance(config, type) or not is_dataclass(config):
             return Details(task, {"default": {}}, {}, "--task-set")
-        return Details(task, {"default": settings.recorded(config())}, comments(config), "--task-set")
+        return Details(task, {"default": recording.recorded(config())}, comments(config), "--task-set")
     solver = registry.solver(name)
     cls = solver.load()
     presets = {}
     for preset in settings.presets(cls):
-        presets[preset] = settings.recorded(settings.resolve(cls, preset, {}))
+        presets[preset] = recording.recorded(settings.resolve(cls, preset, {}))
         presets[preset].setdefault("precision", settings.precision(cls, preset, {}))
     own = comments(cls.Config)
     return Details(

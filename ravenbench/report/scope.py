@@ -18,7 +18,9 @@ def transferred_from(row: Result) -> TrainedOn | None:
 def is_like_the_papers(row: Result) -> bool:
     """Whether it may stand beside a published figure for its task."""
     changed = row.data.get("train_on") or row.data.get("test_on") or row.data.get("task_settings")
-    return not (changed or transferred_from(row))
+    # A copy's row says how it departs from the published files, and an older row may not.
+    published_data = row.data["source"] == "generated" or row.data.get("departure") == ""
+    return published_data and not (changed or transferred_from(row) or row.data.get("overlap"))
 
 
 def scope_of(row: Result) -> str:
@@ -37,6 +39,8 @@ def scope_of(row: Result) -> str:
         parts.append(f"tested on {' + '.join(map(str, data['test_on']))}")
     if data["test"] != data["test_total"]:
         parts.append(f"{data['test']:,} of {data['test_total']:,} problems")
+    if data.get("overlap"):
+        parts.append("trained on problems that it is scored on")
     if "split" in data:
         parts.append("validation")
     return ", ".join(parts)

@@ -39,11 +39,13 @@ def _measured(lines: list[Line]) -> Sheet:
     headline = lines[0].measure
     known = dict.fromkeys([*kind_of(row).columns, *(each for line in lines for each in task_measures(line.first))])
     columns = [measure for measure in known if any(line.mean(measure.name) is not None for line in lines)]
+    found = dict.fromkeys(remark for line in lines for remark in line.remarks)
+    marks = {remark: f"!{number}" for number, remark in enumerate(found, 1)}
 
     def cells(line: Line) -> list[str]:
         return [
             f"{line.rank}*" if line.like_best else str(line.rank),
-            label(line),
+            " ".join([label(line), *(f"({marks[remark]})" for remark in line.remarks)]),
             line.first.preset,
             _with_spread(headline, line.score, line.spread),
             " to ".join(headline.text(end) for end in line.interval or ()),
@@ -61,7 +63,10 @@ def _measured(lines: list[Line]) -> Sheet:
     headers = ["rank", "solver", "preset", headline.heading, "95% interval"]
     headers += [measure.heading for measure in columns]
     headers += ["seeds", "vs paper", "training", "device", "parameters", "id"]
-    return Sheet(title, headers, [cells(line) for line in lines], lines=lines)
+    notes = [f"({mark}) {remark[0].upper()}{remark[1:]}." for remark, mark in marks.items()]
+    if departure := row.data.get("departure"):
+        notes.append(f"This is not the published data set, so no line is set against a paper: {departure}.")
+    return Sheet(title, headers, [cells(line) for line in lines], notes, lines)
 
 
 def _published(task: str, figures: list[Published]) -> Sheet:

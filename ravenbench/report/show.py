@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from ..data import splits
 from ..data.choice import ChosenTask
-from ..data.task import TRAIN
+from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..plugins.specs import KINDS
 from ..results import files
@@ -26,7 +26,7 @@ def show(
     data: Path | None,
     leaderboard: Path | None,
     runs: Path,
-    plugin: Path | None,
+    plugin: Plugins,
     task_settings: Mapping[str, object],
 ) -> Path:
     if output and output.suffix.lower() != ".png":
@@ -50,25 +50,26 @@ def show(
 
 
 def _problems(task: ChosenTask) -> Image.Image:
-    """From the training split, and from each configuration in turn."""
+    """From the training split if there is one, and from each configuration in turn."""
     data = task.load()
     artist = task.kind.artist
     count = 2 * ACROSS
-    train = np.flatnonzero(data.split == TRAIN)
-    groups = [train[mask] for mask in splits.configurations(data, train).values()] or [train]
+    split = data.split.min()
+    problems = np.flatnonzero(data.split == split)
+    groups = [problems[mask] for mask in splits.configurations(data, problems).values()] or [problems]
     chosen = [group[turn] for turn in range(count) for group in groups if turn < len(group)][:count]
     pictures = [artist.problem(data, task.shape, problem) for problem in chosen]
     rows = [beside(pictures[start : start + ACROSS]) for start in range(0, len(pictures), ACROSS)]
-    return titled(artist.problems_title, above(rows))
+    return titled(f"{('Training', 'Validation', 'Test')[split]} problems{artist.legend}", above(rows))
 
 
-def _run(row: Result, path: Path | None, runs: Path, plugin: Path | None) -> Image.Image:
+def _run(row: Result, path: Path | None, runs: Path, plugin: Plugins) -> Image.Image:
     from ..pipeline.trained import TrainedRun, read_saved_request  # here, since showing a task needs no torch
 
     saved = read_saved_request(row, runs)
-    plugin = plugin or saved.plugin
+    plugin = plugin or [path for path in saved.plugins if path.exists()]
     # Answers are stored, so a plugin's file is needed only for a task that it defines.
-    sources = Sources(path or saved.data, plugin if plugin and plugin.exists() else None)
+    sources = Sources(path or saved.data, plugin)
     task, data, problems = sources.scored(row)
     picture = task.kind.artist.run(
         data,

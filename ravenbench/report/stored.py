@@ -8,6 +8,7 @@ import numpy as np
 from ..data import splits
 from ..data.choice import ChosenTask
 from ..data.task import Data
+from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..results.row import Result
 from ..system.errors import UsageError
@@ -22,7 +23,7 @@ class Scored(NamedTuple):
 class Sources:
     """The data behind rows, loaded once for each task. `path` is the user's copy, for rows that were run on one."""
 
-    def __init__(self, path: Path | None, plugin: Path | None) -> None:
+    def __init__(self, path: Path | None, plugin: Plugins) -> None:
         self.path = path
         self.registry = discover(plugin)
         self._loaded: dict[str, tuple[ChosenTask, Data, str]] = {}
@@ -34,7 +35,10 @@ class Sources:
                 f"{row.id} has the fingerprint {row.data['fingerprint']}, but the data's is {fingerprint}."
             )
         selection = splits.Selection(
-            split=row.data.get("split", "test"), test_on=row.data.get("test_on", ()), limit=int(row.data["test"])
+            split=row.data.get("split", "test"),
+            test_on=row.data.get("test_on", ()),
+            limit=int(row.data["test"]),
+            trains=False,
         )
         chosen = splits.choose(data, selection)
         if (len(chosen.scored), chosen.available) != (row.data["test"], row.data["test_total"]):

@@ -1,9 +1,7 @@
 """Writing, reading and finding rows, and the predictions that lie beside them."""
 
 import io
-import zipfile
-import zlib
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import fields
 from importlib.resources import files
 from pathlib import Path
@@ -12,13 +10,13 @@ import numpy as np
 import yaml
 
 from ..data.task import Predictions
-from ..system import disk, formats
+from ..system import disk, formats, npzfile
 from ..system.errors import UsageError, require
 from ..system.yamlfile import read_yaml
+from .remarks import disagreement
 from .row import Result, fault_of, kind_of
 
 SHIPPED = Path(str(files("ravenbench_leaderboard")))
-PREDICTION_BYTES = 100_000_000
 
 
 def write(row: Result, path: Path, predictions: Predictions) -> None:
@@ -38,32 +36,34 @@ def read(path: Path) -> Result:
     return Result(**{key.name: content[key.name] for key in fields(Result) if key.name in content})
 
 
-def read_predictions(row: Result, names: Iterable[str] | None = None) -> Predictions:
+def read_predictions(row: Result, names: Collection[str] | None = None) -> Predictions:
     """All the arrays beside a row, or those of `names` that are there."""
     assert row.path is not None
-    path = row.path.with_suffix(".npz")
-    try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as stored:
-            assert stored.zip is not None
-            if sum(member.file_size for member in stored.zip.infolist()) > PREDICTION_BYTES:
-                raise ValueError(f"it holds over {PREDICTION_BYTES // 10**6} MB")
-            content = {name: stored[name] for name in names or stored.files if name in stored.files}
-            content["format"] = stored["format"].item()
-    except (OSError, ValueError, KeyError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise UsageError(f"cannot read the predictions in {path}: {cause}.") from None
-    content = formats.PREDICTIONS.upgraded(content, path)
-    return {name: array for name, array in content.items() if name != "format"}
+    return npzfile.read(row.path.with_suffix(".npz"), formats.PREDICTIONS, names)
 
 
 def read_scores(row: Result) -> np.ndarray:
+    return scores_in(read_predictions(row, [kind_of(row).per_problem_array]), row)
+
+
+def scores_in(predictions: Predictions, row: Result) -> np.ndarray:
     """The headline's value for each problem: whether the choice was right, or the painting's error."""
     kind = kind_of(row)
-    stored = read_predictions(row, [kind.per_problem_array]).get(kind.per_problem_array)
+    stored = predictions.get(kind.per_problem_array)
     scores = None if stored is None else kind.per_problem(stored)
     if scores is None or not 0 < len(scores) == row.data["test"]:
         raise UsageError(f"the predictions beside {row.path} are not those of its {row.data['test']:,} problems.")
     return scores
+
+
+def read_whole(path: Path) -> Result:
+    """The row, if it and all its predictions can be read, and agree."""
+    row = read(path)
+    predictions = read_predictions(row)
+    scores_in(predictions, row)
+    if fault := disagreement(row, predictions):
+        raise UsageError(f"{path} does not hold: {fault}.")
+    return row
 
 
 def row_paths(folder: Path | None) -> list[Path]:

@@ -6,6 +6,8 @@ import inspect
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType
@@ -41,26 +43,55 @@ def commit(cls: type) -> str | None:
 
 
 def _sources(name: str, root: Path, seen: set[str]) -> Iterator[str]:
-    module = sys.modules.get(name)
-    file = Path(getattr(module, "__file__", None) or "/").resolve()
-    if name in seen or file.suffix != ".py" or not file.is_relative_to(root) or not file.exists():
+    file = _file_of(name)
+    if name in seen or file is None or not file.is_relative_to(root):
         return
     # A script's folder may hold a virtual environment, or this harness.
     if seen and ("site-packages" in file.relative_to(root).parts or name.partition(".")[0] == HARNESS):
         return
     seen.add(name)
-    tree = ast.parse(file.read_bytes())
-    yield file.read_bytes().replace(b"\r\n", b"\n").hex()
+    source = file.read_bytes()
+    yield source.replace(b"\r\n", b"\n").hex()
+    package = getattr(sys.modules.get(name), "__package__", None)
+    if package is None:
+        package = name if file.stem == "__init__" else name.rpartition(".")[0]
+    with suppress(SyntaxError):  # in a module that is imported late, or never
+        for imported in _imports(ast.parse(source), package):
+            yield from _sources(imported, root, seen)
+
+
+def _imports(tree: ast.AST, package: str) -> Iterator[str]:
+    """Every module that the code may import, wherever in it that happens."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            imported = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and (not node.level or getattr(module, "__package__", None)):
-            base = resolve_name("." * node.level + (node.module or ""), getattr(module, "__package__", None))
-            imported = [base, *(f"{base}.{alias.name}" for alias in node.names)]
-        else:
-            continue
-        for each in imported:
-            yield from _sources(each, root, seen)
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level <= len(package.split(".") if package else []):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            yield from [base, *(f"{base}.{alias.name}" for alias in node.names)]
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("import_module", "__import__")):
+            named = [each.value for each in node.args[:1] if isinstance(each, ast.Constant)]
+            yield from (name for name in named if isinstance(name, str) and not name.startswith("."))
+
+
+def _file_of(name: str) -> Path | None:
+    """A module's source file. It is found without importing it, since a method may do that only when it is called."""
+    if name in sys.modules:
+        found = getattr(sys.modules[name], "__file__", None)
+    else:
+        found = getattr(_spec_of(name), "origin", None)
+    file = Path(found or "/").resolve()
+    return file if file.suffix == ".py" and file.exists() else None
+
+
+def _spec_of(name: str) -> ModuleSpec | None:
+    parent, _, last = name.rpartition(".")
+    if not parent:
+        return PathFinder.find_spec(name)
+    if parent in sys.modules:
+        folders = getattr(sys.modules[parent], "__path__", None)
+    else:
+        folders = getattr(_spec_of(parent), "submodule_search_locations", None)
+    return PathFinder.find_spec(last, list(folders)) if folders else None
 
 
 def _live(value: Any, home: str, seen: set[int]) -> Iterator[str]:

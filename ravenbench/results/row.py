@@ -21,6 +21,7 @@ class TrainedOn(TypedDict):
     run: str
     fingerprint: NotRequired[str]
     task_settings: NotRequired[dict[str, object]]
+    unchecked: NotRequired[bool]  # its training problems are not known, so `overlap` is not
 
 
 class RowData(TypedDict):
@@ -31,6 +32,10 @@ class RowData(TypedDict):
     test: int
     test_total: int
     train_fingerprint: str
+    labels: NotRequired[str]
+    train_labels: NotRequired[str]
+    overlap: NotRequired[int]
+    departure: NotRequired[str]
     train_on: NotRequired[list[str]]
     test_on: NotRequired[list[str]]
     split: NotRequired[str]
@@ -123,7 +128,15 @@ SECTIONS = ("config", "data", "metrics", "cost", "provenance")
 REQUIRED = {"format": int, **dict.fromkeys(TEXTS, str), "seed": int, **dict.fromkeys(SECTIONS, dict)}
 REQUIRED_NUMBERS = {"data": ["train", "test", "test_total"], "cost": ["train_seconds", "parameters"]}
 REQUIRED_TEXTS = {"data": ["source", "fingerprint"], "cost": ["device"], "provenance": ["source", "backend"]}
-OPTIONAL_DATA = {"train_on": list, "test_on": list, "shape": list, "task_settings": dict, "trained_on": dict}
+OPTIONAL_DATA = {
+    "overlap": int,
+    "departure": str,
+    "train_on": list,
+    "test_on": list,
+    "shape": list,
+    "task_settings": dict,
+    "trained_on": dict,
+}
 
 
 def fault_of(content: formats.Content) -> str | None:

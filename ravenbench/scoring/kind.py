@@ -6,7 +6,7 @@ A Kind imports no torch, so that reading rows is quick. What needs torch is its 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -52,7 +52,7 @@ class Asker(ABC):
 class Artist(ABC):
     """The pictures of `ravenbench show` and of the HTML page."""
 
-    problems_title = "Training problems"
+    legend = ""  # it ends the title of a picture of problems
 
     @abstractmethod
     def problem(self, data: Data, shape: Shape, problem: int) -> "Image": ...
@@ -74,12 +74,21 @@ class Artist(ABC):
         return []
 
 
+class Baseline(NamedTuple):
+    """A solver that learns nothing. A row that does not beat it is flagged."""
+
+    solver: str
+    metric: str  # in each row: what that solver scores on the same problems
+
+
 class Kind(ABC):
     name: str
     headline: Measure  # what its lines are ranked by
     columns: tuple[Measure, ...] = ()  # other figures that the leaderboard shows
     metric_names: tuple[str, ...]  # all its own keys in a row's metrics, which a task may not take
     per_problem_array: str  # the stored array that `per_problem` reads
+    figure_arrays: tuple[str, ...]  # those that `plain_figures` reads
+    baseline: Baseline | None = None
     quick_size: int  # how many problems `quick` is scored on, and any run is validated on
     validation_reads_answers: bool
     adapts: tuple[str, ...] = ()  # other kinds whose solvers can take its tasks
@@ -115,6 +124,10 @@ class Kind(ABC):
         """The headline's value for each problem, from `per_problem_array`. None, if that has the wrong form."""
 
     @abstractmethod
+    def plain_figures(self, predictions: Predictions) -> dict[str, float]:
+        """The means that need no data, unrounded. The leaderboard checks each row against them."""
+
+    @abstractmethod
     def stored_fault(self, predictions: Predictions, data: Data, shape: Shape, problems: np.ndarray) -> str | None:
         """Why these cannot be the predictions for `problems`."""
 
@@ -140,9 +153,10 @@ def all_kinds() -> list[Kind]:
 
 
 def kind_with(metrics: Collection[str]) -> Kind:
-    """The kind that a row or a published figure with these metrics is of. With none of their headlines, the last."""
+    """The kind of a row with these metrics. If it lacks a headline, its interval tells."""
     kinds = all_kinds()
-    return next((kind for kind in kinds if kind.headline.name in metrics), kinds[-1])
+    fitting = (kind for ending in ("", "_ci") for kind in kinds if kind.headline.name + ending in metrics)
+    return next(fitting, kinds[0])
 
 
 def measured(metric: Metric, predictions: Predictions, data: Data, problems: np.ndarray) -> tuple[Measure, np.ndarray]:

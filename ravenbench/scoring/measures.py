@@ -40,10 +40,17 @@ class Measure:
     def bracketed(self, interval: Sequence[float]) -> str:
         return f"[{self.text(interval[0])}, {self.text(interval[1])}]"
 
+    def beats(self, value: float, other: float) -> bool:
+        return value > other if self.higher_is_better else value < other
+
+    def stored(self, mean: float) -> float:
+        """The mean of a value for each problem, as a row holds it."""
+        return round(100 * float(mean), 2) if self.form == "percent" else rounded(mean)
+
     def estimate(self, values: np.ndarray) -> list[float]:
         """From a value for each problem: the figure, and the two ends of its 95% interval."""
         if self.form == "percent":
-            return [round(100 * float(share), 2) for share in (values.mean(), *wilson(int(values.sum()), len(values)))]
+            return [self.stored(share) for share in (values.mean(), *wilson(int(values.sum()), len(values)))]
         mean = values.astype(float).mean()
         half = student_half_width(values.astype(float))
         low = max(mean - half, 0) if self.form == "error" else mean - half

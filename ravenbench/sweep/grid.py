@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, product
+from dataclasses import is_dataclass
+from itertools import islice, pairwise, product
 from pathlib import Path
-from typing import Any, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 import yaml
 
 from ..pipeline.request import Request
+from ..plugins.recording import secret_variable, secrets
 from ..plugins.registry import Entry, discover
+from ..system.disk import expanded
 from ..system.errors import UsageError, require
 from ..system.yamlfile import read_yaml
+from .numbers import Touching, require_no_cut_number
 
 MAX_JOBS = 10_000
 # Each key takes a value or a list of them, and may also be spelt as its flag is.
@@ -42,6 +46,17 @@ class TextLoader(yaml.BaseLoader):
             if key.value in keys[:place]:
                 raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
         return super().construct_mapping(node, deep)
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
+        items = super().construct_sequence(node, deep)
+        for place, (before, item) in enumerate(pairwise(node.value), 1):
+            if (
+                isinstance(item, yaml.ScalarNode)
+                and not item.style
+                and item.start_mark.index == before.end_mark.index + 1
+            ):
+                items[place] = Touching(items[place])
+        return items
 
 
 def read(path: Path) -> tuple[list[Request], dict[str, Any]]:
@@ -81,21 +96,22 @@ def _keyed(content: object, *others: str) -> dict[str, Any]:
     return keyed
 
 
-def _values(value: object, key: str, kinds: Any = str) -> list[Any]:
+def _values(value: object, key: str, kinds: Any = str, fractional: bool = False) -> list[Any]:
     values = value if isinstance(value, list) else [value]
     if not values or not all(isinstance(each, kinds) and each != "" for each in values):
         raise UsageError(f"{key} needs a value, or a list of them in [ ].")
-    if any(re.fullmatch(r"0\d\d", str(each)) for each in values[1:]):  # [5,000] is two values to YAML
-        raise UsageError(f"{key} has a number that a comma cuts in two. Write numbers with no commas in them.")
-    return values
+    require_no_cut_number(key, values, fractional)
+    return [str(each) if isinstance(each, str) else each for each in values]
 
 
 def _axis(key: str, value: object, folder: Path) -> list[Any]:
     if key in ("train_on", "test_on"):  # a list within the list is one run on several configurations
         return [sorted(set(_values(each, key))) for each in _values(value, key, str | list)]
+    if key == "plugin":  # and one run with several files
+        return [[folder / expanded(file) for file in _values(each, key)] for each in _values(value, key, str | list)]
     values = _values(value, key)
-    if key in ("data", "plugin"):
-        return [folder / Path(each).expanduser() for each in values]
+    if key == "data":
+        return [folder / expanded(each) for each in values]
     if key in ("seeds", "train_sizes"):
         if wrong := [each for each in values if not re.fullmatch(r"\d+(_\d+)*(e\d)?", each)]:
             raise UsageError(f"{key} takes whole numbers, as in [1, 5000], not {wrong[0]!r}.")
@@ -127,12 +143,16 @@ def _each_choice(given: dict[str, object], owner: Entry) -> Iterator[dict[str, o
     """Every combination of the values given for a solver's or a task's settings."""
     config = getattr(owner.load(), "Config", None) if given else None
     types = get_type_hints(config) if config else {}
+    for name in given.keys() & (secrets(config) if is_dataclass(config) else ()):
+        raise UsageError(
+            f"{name} is secret, and would show in the jobs' commands. Set {secret_variable(name)} instead."
+        )
     choices = [_choices(name, value, types.get(name)) for name, value in given.items()]
     return (dict(zip(given, values)) for values in product(*choices))
 
 
 def _choices(name: str, value: object, kind: object) -> list[object]:
     """A list is an axis, unless the setting itself is a list. Then a list of lists is."""
-    values = _values(value, name, str | list)
+    values = _values(value, name, str | list, fractional=float in (kind, *get_args(kind)))
     whole = get_origin(kind) in (tuple, list) and all(isinstance(each, str) and "," not in each for each in values)
     return [values] if whole else values

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import torch
 
-from ..data.splits import choose
 from ..data.task import Data
-from ..pipeline import rows
+from ..pipeline import overlap, rows
 from ..pipeline.request import Request, RunSpec, default_preset, require_seed, resolve
+from ..pipeline.runner import prepared
+from ..results import files
 from ..results.row import Result
 from ..system.errors import UsageError, require
 from ..training import precision
@@ -29,6 +30,13 @@ class Job:
     def row(self) -> Path:
         return self.rows[self.id]
 
+    def is_finished(self) -> bool:
+        try:
+            files.read_whole(self.row)
+        except UsageError:
+            return False
+        return True
+
 
 def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path, remote: bool = False) -> list[Job]:
     """`gpu` says whether the jobs will have one, which a cluster's login node cannot tell from its own."""
@@ -43,12 +51,14 @@ def plan(requests: list[Request], gpu: bool, leaderboard: Path, runs: Path, remo
         key = _without_seed(request)
         spec = replace(specs[key], seed=request.seed)
         device = torch.device(request.device or "cpu")
-        provenance = unscored[key].provenance | {"backend": device.type}
+        row, *earlier = (
+            replace(each, seed=request.seed, provenance=each.provenance | {"backend": device.type})
+            for each in unscored[key]
+        )
         paths = {}
         for number_type in _precisions(spec, device, remote):
-            row = replace(unscored[key], seed=request.seed, precision=number_type, provenance=provenance)
-            row = rows.as_begun(row, spec, leaderboard, runs)
-            paths[row.id] = rows.path_of(row, leaderboard, runs)
+            begun = rows.as_begun(replace(row, precision=number_type), earlier, leaderboard, runs)
+            paths[begun.id] = rows.path_of(begun, leaderboard, runs)
         jobs[tuple(paths)] = Job(request, paths, spec.command())
     return list(jobs.values())
 
@@ -72,12 +82,15 @@ def _resolved_here(request: Request) -> RunSpec:
         raise UsageError(f"{request.solver} on {request.task}: {error}") from None
 
 
-def _unscored(spec: RunSpec, loaded: dict[str, Data]) -> Result:
-    """`loaded` keeps each task's data for the next job."""
+def _unscored(spec: RunSpec, loaded: dict[str, Data]) -> list[Result]:
+    """The job's row, and then its earlier forms. `loaded` keeps each task's data for the next job."""
     key = repr((spec.task.name, spec.task.path, spec.task.settings))
     if key not in loaded:
         loaded[key] = spec.task.load()
-    return rows.unscored(spec, loaded[key], choose(loaded[key], spec.selection))
+    data, splits = prepared(spec, loaded[key])
+    loaded[key] = data
+    row = rows.unscored(spec, data, splits, overlap.seen(data, splits))
+    return [row, *rows.earlier_forms(row, spec, data, splits)]
 
 
 def _precisions(spec: RunSpec, device: torch.device, remote: bool) -> list[str]:

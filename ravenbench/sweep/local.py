@@ -1,7 +1,6 @@
 """Jobs on this machine, each in a process of its own, so that one that crashes takes no other with it."""
 
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -23,7 +22,6 @@ def run(jobs: list[Job], workers: int | None, leaderboard: Path, runs: Path) -> 
     environment = {"OMP_NUM_THREADS": str(max(cpu_count() // workers, 1))} if workers > 1 else {}
     waiting = jobs[::-1]
     running: dict[int, tuple[Job, subprocess.Popen[bytes], Path]] = {}  # by slot, with its process and its log
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the jobs stop too
     try:
         while waiting or running:
             for slot in range(workers):
@@ -38,9 +36,9 @@ def run(jobs: list[Job], workers: int | None, leaderboard: Path, runs: Path) -> 
                     running[slot] = job, _start(flags, environment, log), log
             time.sleep(0.1)
     finally:
-        signal.signal(signal.SIGTERM, before)
         for _, process, _ in running.values():
             process.terminate()
+        for _, process, _ in running.values():
             process.wait()
 
 

@@ -22,9 +22,9 @@ def sweep(file: Path, executor: str, workers: int | None, dry_run: bool, leaderb
     options = slurm.options(section)
     gpu = slurm.has_gpu(options) if executor == "slurm" else torch.cuda.is_available()
     jobs = plan(requests, gpu, leaderboard, runs, remote=executor == "slurm")
-    wanted = [job for job in jobs if not job.row.exists()]
+    wanted = [job for job in jobs if not job.is_finished()]
     if dry_run:
-        print(table(("finished" if job.row.exists() else "to run", job.id, job.command) for job in jobs))
+        print(table(("finished" if job.is_finished() else "to run", job.id, job.command) for job in jobs))
         print(f"{len(wanted):,} to run, {len(jobs) - len(wanted):,} already finished")
         return True
     logs: dict[str, Path] = {}
@@ -35,7 +35,7 @@ def sweep(file: Path, executor: str, workers: int | None, dry_run: bool, leaderb
         where = wanted, workers, leaderboard, runs
         for job, log in slurm.run(*where, options) if executor == "slurm" else local.run(*where):
             logs[job.id] = log
-            say(f"[{len(logs)}/{len(wanted)}] {'done' if job.row.exists() else 'FAILED'}: {job.command}")
+            say(f"[{len(logs)}/{len(wanted)}] {'done' if job.is_finished() else 'FAILED'}: {job.command}")
     outcomes = [_outcome(job, logs.get(job.id)) for job in jobs]
     print(table((state, job.id, score, job.command) for job, (state, score, _) in zip(jobs, outcomes)))
     for job, (_, _, fault) in zip(jobs, outcomes):
@@ -53,7 +53,7 @@ def _outcome(job: Job, log: Path | None) -> tuple[str, str, str]:
         errors = [line for line in lines if not line.startswith(("srun:", "submitit "))]
         return "FAILED", "", f"{errors[-1] if errors else 'it was stopped before it wrote anything'} (see {log})"
     try:
-        row = files.read(job.row)
+        row = files.read_whole(job.row)
     except UsageError as error:
         return "FAILED", "", str(error)
     score = kind_of(row).headline.text(row.metrics[row.metric])

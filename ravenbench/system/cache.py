@@ -3,35 +3,40 @@
 import json
 import os
 import shutil
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
-from .disk import locked, writing
+from .disk import expanded, locked, writing
 
-FORMAT = 1
+FORMAT = 2
+CHECKED_BYTES = 512_000_000  # a checksum of 29 GB would take longer than many runs
 
 
 def cached(name: str, key: str, build: Callable[[Path], None]) -> dict[str, np.ndarray]:
     """The `.npy` files that `build` saves in the folder it is given, memory-mapped, by name.
 
-    `build` runs again when `key` changes or a file has been touched, and its output replaces the old.
+    `build` runs again when `key` changes, or a file has been touched or fails its checksum, and its output replaces
+    the old. A file of over 512 MB has no checksum.
     """
     home = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "ravenbench"
-    root = Path(os.environ.get("RAVENBENCH_CACHE") or home).expanduser()
+    root = expanded(os.environ.get("RAVENBENCH_CACHE") or home)
     folder = root / name
-    partial = root / f"{name}.partial"
     if not _intact(folder, key):
         with writing(root, "Free some space, or set RAVENBENCH_CACHE to another folder."):
             root.mkdir(parents=True, exist_ok=True)
             with locked(root / f"{name}.lock", f"preparing {name}"):
                 if not _intact(folder, key):
-                    _rebuild(folder, partial, key, build)
+                    _remove_leftovers(root)
+                    _rebuild(folder, key, build)
     return {file.stem: np.load(file, mmap_mode="r") for file in folder.glob("*.npy")}
 
 
-def _rebuild(folder: Path, partial: Path, key: str, build: Callable[[Path], None]) -> None:
+def _rebuild(folder: Path, key: str, build: Callable[[Path], None]) -> None:
+    partial = folder.with_name(f"{folder.name}.partial")
     for stale in (folder, partial):
         shutil.rmtree(stale, ignore_errors=True)
     partial.mkdir()
@@ -46,9 +51,24 @@ def _rebuild(folder: Path, partial: Path, key: str, build: Callable[[Path], None
         shutil.rmtree(partial, ignore_errors=True)
 
 
+def _remove_leftovers(root: Path) -> None:
+    """Caches of an older format, and what a killed build left. Only a folder with a lock file beside it is ours."""
+    from filelock import FileLock
+
+    for lock in root.glob("*.lock"):
+        with suppress(OSError, ValueError, KeyError, TypeError), FileLock(lock, timeout=0):  # else it is being built
+            shutil.rmtree(lock.with_suffix(".partial"), ignore_errors=True)
+            manifest = json.loads((lock.with_suffix("") / "manifest.json").read_bytes())
+            if manifest["format"] < FORMAT and "files" in manifest:
+                shutil.rmtree(lock.with_suffix(""))
+
+
 def _manifest(folder: Path, key: str) -> bytes:
-    # Size and time, since a checksum of 29 GB would take longer than many runs.
-    files = {file.name: [file.stat().st_size, file.stat().st_mtime_ns] for file in sorted(folder.glob("*.npy"))}
+    files = {}
+    for file in sorted(folder.glob("*.npy")):
+        stat = file.stat()
+        checksum = zlib.crc32(file.read_bytes()) if stat.st_size <= CHECKED_BYTES else None
+        files[file.name] = [stat.st_size, stat.st_mtime_ns, checksum]
     return json.dumps({"format": FORMAT, "key": key, "files": files}).encode()
 
 

@@ -1,5 +1,6 @@
 """Writing so that a crash or a full disk leaves the old file or the new one, never a part."""
 
+import glob
 import os
 import shutil
 from collections.abc import Iterator
@@ -19,9 +20,24 @@ def writing(path: Path, remedy: str = "Free some space, or choose another place.
         raise UsageError(f"cannot write {path}: {error.strerror or error}. {remedy}") from error
 
 
+def expanded(path: str | Path) -> Path:
+    """With `~` as the home folder. Unlike Path.expanduser, it leaves the name of an unknown user as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def _new_partial(path: Path) -> Path:
+    """Where to write `path` until it is whole. What a killed process left there is removed."""
+    for left in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.partial"):
+        if left.is_dir():
+            shutil.rmtree(left, ignore_errors=True)
+        else:
+            left.unlink(missing_ok=True)
+    return path.with_name(f".{path.name}.{os.getpid()}.partial")
+
+
 def write(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     with writing(path):
+        partial = _new_partial(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with partial.open("wb") as file:
@@ -37,10 +53,10 @@ def write(path: Path, content: bytes) -> None:
 def new_folder(folder: Path) -> Iterator[Path]:
     """A place to fill, which becomes `folder` only when it is whole. Nothing of the user's is overwritten."""
     target = folder.resolve()
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     with writing(folder):
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
             raise UsageError(f"{folder} exists and is not an empty folder. Choose a new name, or remove it.")
+        partial = _new_partial(target)
         partial.mkdir(parents=True)
         try:
             yield partial

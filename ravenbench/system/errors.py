@@ -1,7 +1,10 @@
 """Mistakes that a user can put right."""
 
-from collections.abc import Iterable
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class UsageError(Exception):
@@ -17,6 +20,20 @@ def require(what: str, name: object, valid: Iterable[str], hint: str = "") -> No
     guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
     choices = hint or (f"The choices are {', '.join(names)}." if names else "There are none.")
     raise UsageError(f"no {what} named {name!r}.{guess} {choices}")
+
+
+@contextmanager
+def no_quiet_exit() -> Iterator[None]:
+    """A plugin that calls sys.exit(0) would end the process as if the work were done."""
+    try:
+        yield
+    except SystemExit as stop:
+        if stop.code not in (0, None):
+            raise
+        frame = traceback.extract_tb(stop.__traceback__)[-1]
+        raise UsageError(
+            f"{Path(frame.filename).name}:{frame.lineno} called sys.exit before the work was done. Return instead."
+        ) from None
 
 
 def first_line(cause: str | BaseException) -> str:

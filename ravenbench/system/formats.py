@@ -26,9 +26,7 @@ class Format:
         """`content`, as read from `path`, in the newest form. Its `format` still says how it was stored."""
         version = content.get("format") if isinstance(content, dict) else None
         if not isinstance(content, dict) or type(version) is not int or version < 1:
-            raise UsageError(
-                f"{path} is not a whole {self.name}: it has no `format`. Restore it, or remove it and run again."
-            )
+            raise UsageError(f"{path} is not whole: it has no `format`. Restore it, or remove it and run again.")
         if version > self.newest:
             raise UsageError(f"{path} has format {version}, from a newer ravenbench. Upgrade to read it.")
         for upgrade in self.upgrades[version - 1 :]:
@@ -44,9 +42,14 @@ def _checkpoint_gains_costs(checkpoint: Content) -> Content:
     return {"cpu_seconds": checkpoint["seconds"], "step_flops": None, "paths": {}} | checkpoint
 
 
+def _request_has_several_plugins(request: Content) -> Content:
+    return {"plugins": [request["plugin"]] if request["plugin"] else []} | request
+
+
 ROW = Format("row", (_row_gains_precision,))
-PREDICTIONS = Format("file of predictions")
+PREDICTIONS = Format("predictions")
+TRAINED_ON = Format("list of problems")
 CHECKPOINT = Format("checkpoint", (_checkpoint_gains_costs,))
 WEIGHTS = Format("file of weights")
 CURVE = Format("curve")
-REQUEST = Format("request")
+REQUEST = Format("request", (_request_has_several_plugins,))

@@ -1,9 +1,10 @@
 """Progress on stderr: a bar on a terminal, plain lines in a log."""
 
+import os
 import random
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from datetime import timedelta
 from time import monotonic
 
@@ -14,6 +15,24 @@ LOG_SECONDS = 15
 
 def say(text: object) -> None:
     print(printable(text), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def stdout_to_stderr(wanted: bool = True) -> Iterator[None]:
+    """So that what a plugin prints, or a process that it starts, stays out of output that a program will read."""
+    if not wanted:
+        yield
+        return
+    sys.stdout.flush()
+    stdout = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(stdout, 1)
+        os.close(stdout)
 
 
 @contextmanager

@@ -1,5 +1,8 @@
 """Spreading the preparation of data over the machine's cores."""
 
+import os
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +14,18 @@ Job = TypeVar("Job")
 Output = TypeVar("Output")
 
 
+def _end_with(parent: int) -> None:
+    """In a worker. If its parent is killed, it would wait for ever to hand over a result."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    if os.name == "posix":  # elsewhere an orphan keeps its parent's number
+        threading.Thread(target=watch, daemon=True).start()
+
+
 def parallel(
     function: Callable[[Job], Output], jobs: Iterable[Job], *, label: str, total: int, threads: bool = False
 ) -> Iterator[Output]:
@@ -18,8 +33,11 @@ def parallel(
     from loky import ProcessPoolExecutor, cpu_count
 
     workers = min(cpu_count(), total, 8)
-    # Unlike multiprocessing, loky does not import the caller's script again, and its idle orphans leave.
-    pool = ThreadPoolExecutor(max(workers, 1)) if threads or workers < 2 else ProcessPoolExecutor(workers, timeout=10)
+    # Unlike multiprocessing, loky does not import the caller's script again.
+    if threads or workers < 2:
+        pool = ThreadPoolExecutor(max(workers, 1))
+    else:
+        pool = ProcessPoolExecutor(workers, initializer=_end_with, initargs=(os.getpid(),))
     running: deque[Future[Output]] = deque()
 
     def outputs() -> Iterator[Output]:

@@ -16,6 +16,10 @@ from ..system import disk, formats
 from ..system.errors import UsageError
 from . import weights
 
+# A schedule that is worked out with NumPy leaves its numbers in the optimiser's state. Arrays of objects stay refused.
+_NUMBER_TYPES = {type(np.dtype(code)) for code in "?" + np.typecodes["AllInteger"] + np.typecodes["AllFloat"]}
+NUMPY: list[Any] = [np.float64().__reduce__()[0], np.empty(0).__reduce__()[0], np.ndarray, np.dtype, *_NUMBER_TYPES]
+
 
 class Facts(TypedDict):
     """Where a loop and its run had got to."""
@@ -80,19 +84,35 @@ def save(path: Path, state: Mapping[str, object], device: torch.device, facts: F
     disk.write(path, buffer.getvalue())
 
 
+def unreadable_types(path: Path) -> list[str]:
+    """What a checkpoint holds that `read` would refuse."""
+    with torch.serialization.safe_globals(NUMPY):
+        return torch.serialization.get_unsafe_globals_in_checkpoint(path)
+
+
 def read(path: Path) -> Checkpoint:
     try:
-        with zipfile.ZipFile(path) as archive:
-            if damaged := archive.testzip():  # torch.load does not look at the checksums
-                raise zipfile.BadZipFile(damaged)
-        content = torch.load(path, map_location="cpu", weights_only=True)
+        with torch.serialization.safe_globals(NUMPY):
+            content = torch.load(_checked_copy(path), map_location="cpu", weights_only=True)
     except pickle.UnpicklingError:
-        raise UsageError(f"{path} holds more than tensors and plain values. Keep each state_dict to those.") from None
+        raise UsageError(
+            f"{path} holds more than tensors and plain values. Keep each state_dict to those, and remove it."
+        ) from None
     except FileNotFoundError:
         raise UsageError(f"{path} is missing. Restore it, or run again.") from None
-    except (OSError, RuntimeError, zipfile.BadZipFile):
+    except Exception:  # a flipped bit can raise almost any kind
         raise UsageError(f"{path} is damaged. Remove it to train again from the start.") from None
     return cast(Checkpoint, formats.CHECKPOINT.upgraded(content, path))
+
+
+def _checked_copy(path: Path) -> io.BytesIO:
+    """torch.load tests no checksum, and reads garbage if a bit of the archive's index is wrong. It gets a new one."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(path) as stored, zipfile.ZipFile(copy, "w") as fresh:
+        for name in stored.namelist():
+            fresh.writestr(name, stored.read(name))
+    copy.seek(0)
+    return copy
 
 
 def restore(path: Path, state: Mapping[str, Any], device: torch.device) -> Facts:

@@ -4,7 +4,7 @@ import math
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
@@ -14,11 +14,20 @@ from torch import Tensor, nn
 
 from ..system.errors import UsageError
 from ..system.progress import progress, say
+from ..system.stopping import sigterm_put_off
 from . import checkpoint, flops
 from .clock import Clock, Elapsed
 
 CHECKPOINT_SECONDS = 30
 READ_SECONDS = 1  # between looks at the logged values, each of which waits for the device
+
+
+def checkpoint_seconds() -> float:
+    given = os.environ.get("RAVENBENCH_CHECKPOINT_SECONDS") or str(CHECKPOINT_SECONDS)
+    with suppress(ValueError):
+        if float(given) >= 0:
+            return float(given)
+    raise UsageError(f"RAVENBENCH_CHECKPOINT_SECONDS must be a number of seconds, not {given!r}.")
 
 
 @dataclass
@@ -52,7 +61,8 @@ class Trainer:
         self.clock = Clock(device)
         self._logged: dict[str, tuple[Tensor | float, int]] = {}  # sum and count since the last look
         self._counting_flops = ExitStack()
-        self._checkpoint_seconds = float(os.environ.get("RAVENBENCH_CHECKPOINT_SECONDS", CHECKPOINT_SECONDS))
+        self._checkpoint_seconds = checkpoint_seconds()
+        self._warned = False
 
     @property
     def steps_done(self) -> int:
@@ -84,7 +94,7 @@ class Trainer:
 
     def iterate(self, loop: Loop) -> Iterator[int]:
         last_read = last_saved = perf_counter()
-        with progress("training", loop.count, loop.done) as update:
+        with progress("training", loop.count, loop.done) as update, sigterm_put_off() as stop_here:
             for step in range(loop.done, loop.count):
                 loop.done = step + 1  # now, since the solver may break out of this step
                 if loop.step_flops is None:
@@ -93,6 +103,7 @@ class Trainer:
                 self.stop_counting_flops()
                 if loop.keep_best_every and (loop.done % loop.keep_best_every == 0 or loop.done == loop.count):
                     self._keep_if_best(loop)
+                stop_here(lambda: self._save_to_stop(loop))
                 if perf_counter() - last_read >= min(READ_SECONDS, self._checkpoint_seconds):
                     update(loop.done, self._read_logged())
                     last_read = perf_counter()
@@ -130,6 +141,16 @@ class Trainer:
                 cpu_seconds=elapsed.cpu_seconds,
             )
             checkpoint.save(loop.path, loop.state, self.device, facts)
+            if not self._warned and (refused := checkpoint.unreadable_types(loop.path)):
+                self._warned = True
+                say(
+                    f"warning: this run cannot be resumed, since a state_dict holds {refused[0]}. Keep to plain values."
+                )
+
+    def _save_to_stop(self, loop: Loop) -> None:
+        self._read_logged()
+        self.save(loop)
+        say(f"told to stop: saved at step {loop.done:,}")
 
     def _resume(self, loop: Loop) -> None:
         saved = checkpoint.restore(loop.path, loop.state, self.device)

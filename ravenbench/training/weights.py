@@ -56,7 +56,7 @@ def load_weights(net: nn.Module, weights: str) -> None:
     """Fills all of `net` from a Hugging Face name or a safetensors file. "none" leaves it as it is."""
     if weights.lower() == "none":
         return
-    path = Path(weights).expanduser()
+    path = disk.expanded(weights)
     if path.is_dir():
         path /= FILE
     elif not path.is_file() and path.suffix != ".safetensors" and not path.is_absolute():

@@ -12,8 +12,10 @@ from PIL import Image
 from ravenbench import UsageError, digests
 
 from ..raven.official import FLAGS, from_xml
+from .likeness import most_typical, thumbnails, thumbnails_of_symbols
 from .members import DAMAGE, Member
 from .names import PGM, Family
+from .stored import checksum
 
 MAX_BYTES = 16_000_000  # of one .npz or .xml, and of one array within an .npz
 MAX_SIDE = 256
@@ -48,8 +50,8 @@ def from_npz(content: bytes, family: Family) -> Fields:
         if missing := {"image", "target"} - {*arrays.files}:
             raise KeyError(min(missing))
         image = np.asarray(arrays["image"])
-        if family is PGM and image.shape == (160, 160, 16):
-            image = image.reshape(16, 160, 160)  # the shape in PGM's files is wrong; their bytes are in this order
+        if image.ndim == 3 and image.shape[0] == image.shape[1] != 16 == image.shape[2]:
+            image = _panels_first(image)
         fields = _problem(image, arrays["target"])
         if family is not PGM:
             if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape == (8, 9):
@@ -59,12 +61,37 @@ def from_npz(content: bytes, family: Family) -> Fields:
     return fields
 
 
+def _panels_first(image: np.ndarray) -> np.ndarray:
+    """(side, side, 16) -> (16, side, side).
+
+    PGM's own files have that shape but their bytes are panels first, and a copy may really have its panels last. Read
+    in the wrong way, either is stripes, so the smoother reading is the right one.
+    """
+
+    def roughness(panels: np.ndarray) -> float:
+        values = panels.astype(np.float32)
+        return float(np.abs(np.diff(values, axis=1)).mean() + np.abs(np.diff(values, axis=2)).mean())
+
+    reshaped = image.reshape(16, *image.shape[:2])
+    transposed = np.ascontiguousarray(image.transpose(2, 0, 1))
+    return transposed if roughness(transposed) < 0.95 * roughness(reshaped) else reshaped
+
+
+def from_description(xml: bytes | str) -> Fields:
+    fields = from_xml(xml)
+    return fields | {"described_thumbnails": thumbnails_of_symbols(fields["symbols"], fields["configuration"])}
+
+
 def from_row(row: dict[str, Any]) -> Fields:
     images = [Image.open(io.BytesIO(cell["bytes"])) for cell in row["panels"] + row["choices"]]
     if len(images) != 16 or max(max(image.size) for image in images) > MAX_SIDE:
         raise ValueError(f"it needs 8 panels and 8 choices of at most {MAX_SIDE} pixels a side")
     fields = _problem(np.stack([np.asarray(image.convert("L")) for image in images]), row["target"])
-    return fields | {"number": np.array(int(row["id"]))} | (from_xml(row["metadata"]) if row.get("metadata") else {})
+    return (
+        fields
+        | {"number": np.array(int(row["id"]))}
+        | (from_description(row["metadata"]) if row.get("metadata") else {})
+    )
 
 
 @contextmanager
@@ -90,4 +117,12 @@ def _problem(image: np.ndarray, target: Any) -> Fields:
     target = np.asarray(target)
     if target.size != 1 or target.item() not in range(8):
         raise ValueError(f"its target is {np.array2string(target, threshold=8)}, not one number from 0 to 7")
-    return {"image": image, "target": np.array(target.item(), np.uint8), "digest": digests(image[None])[0]}
+    small = thumbnails(image)
+    return {
+        "image": image,
+        "target": np.array(target.item(), np.uint8),
+        "digest": digests(image[None])[0],
+        "checksum": checksum(image),
+        "thumbnails": small,
+        "typical": np.array(most_typical(small), np.uint8),
+    }

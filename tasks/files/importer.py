@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -13,37 +12,23 @@ import numpy as np
 from ravenbench import UsageError, cached, parallel
 
 from ..keys import cache_name, files_key
-from ..raven.official import from_xml
-from .decode import MAX_BYTES, Fields, from_npz, from_row, parquet, reading
+from .decode import MAX_BYTES, Fields, from_description, from_npz, from_row, parquet, reading
+from .likeness import same_problem
 from .members import Member, files_under, members
 from .names import PGM, SPLITS, Family, configuration_in, parse
 from .spool import spool
+from .stored import StoredPixels
 
-VERSION = 1  # of what is cached; raise it when the same files should give other arrays
+VERSION = 2  # of what is cached; raise it when the same files should give other arrays
 log = logging.getLogger("ravenbench")
 
 
-@dataclass(frozen=True)
-class Reordered:
-    """Pixels lie in the order in which they were read. Problems are in an order that no packing changes."""
-
-    stored: np.ndarray
-    order: np.ndarray
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return self.stored.shape
-
-    def __getitem__(self, key: tuple[np.ndarray, slice]) -> np.ndarray:
-        return self.stored[self.order[key[0]], key[1]]
-
-
-def imported(path: Path, family: Family) -> tuple[Reordered, Fields]:
-    """The pixels, and each field that every problem has."""
+def imported(path: Path, family: Family) -> tuple[StoredPixels, Fields]:
+    """The pixels and the fields of the problems, in an order that no packing changes."""
     with reading(path):
         key = f"{VERSION}-{files_key(files_under(path.resolve()) if path.is_dir() else [path.resolve()])}"
     arrays = cached(cache_name(family.name.lower(), path), key, partial(_import, path, family))
-    return Reordered(arrays.pop("image"), arrays.pop("order")), arrays
+    return StoredPixels(arrays.pop("image"), arrays.pop("checksum"), arrays.pop("order")), arrays
 
 
 def _import(path: Path, family: Family, folder: Path) -> None:
@@ -71,14 +56,32 @@ def _import(path: Path, family: Family, folder: Path) -> None:
                     arrays[key] = np.zeros((len(names), *value.shape), value.dtype)
                 arrays[key][place] = value
                 has[key][place] = True
-    for key, effect in (("configuration", "scores by configuration"), ("symbols", "scores by rule")):
-        if key in arrays and not has[key].all():
-            log.warning("%s gives no %s, so there are no %s", names[has[key].argmin()], key, effect)
-    arrays = {key: values for key, values in arrays.items() if has[key].all()}
+    assert shape is not None
+    real = arrays.pop("thumbnails")
+    drawn = arrays.pop("described_thumbnails", real)
+    arrays = _usable(names, arrays, has)
     _refuse_repeats(names, arrays)
+    for place in np.flatnonzero(has["symbols"]):
+        if not same_problem(real[place], drawn[place], side=shape[-1]):
+            raise UsageError(f"the XML of {names[place]} describes another problem. Restore it, or remove it.")
     order = np.lexsort([arrays[key] for key in ("digest", "configuration", "number") if key in arrays])
     for key, values in {**{key: values[order] for key, values in arrays.items()}, "order": order}.items():
         np.save(folder / f"{key}.npy", values)
+
+
+def _usable(names: list[str], arrays: Fields, has: Fields) -> Fields:
+    """The fields that every problem has, and the symbols of those that have them."""
+    if "configuration" in arrays and not has["configuration"].all():
+        first = names[has["configuration"].argmin()]
+        log.warning("%s gives no configuration, so there are no scores by configuration or by rule", first)
+    usable = {key: values for key, values in arrays.items() if has[key].all() or key in ("symbols", "rules", "uniform")}
+    if "symbols" in arrays and not has["symbols"].all():
+        usable["no_symbols"] = ~has["symbols"]
+        first = names[has["symbols"].argmin()]
+        log.warning(
+            "%s problems, such as %s, have no XML: scores by rule leave them out", usable["no_symbols"].sum(), first
+        )
+    return usable
 
 
 def _survey(path: Path, family: Family, listed: Iterator[Member]) -> list[Member]:
@@ -99,9 +102,6 @@ def _survey(path: Path, family: Family, listed: Iterator[Member]) -> list[Member
         regimes.add(facts.get("regime", ""))
     if not splits:
         raise UsageError(f"{path} holds no {family.name} problems: no file is named like {family.example}.")
-    if missing := [split for split in SPLITS if split not in splits]:
-        example = family.example.replace("train", missing[0])
-        raise UsageError(f"{path} has no {missing[0]} split: no file is named like {example}. All three are needed.")
     if family is PGM and len(regimes) > 1:
         raise UsageError(f"{path} mixes the regimes {', '.join(sorted(regimes))}. Give --data one of them.")
     if strays:
@@ -149,7 +149,7 @@ def _jobs(wanted: list[Member], family: Family, places: dict[str, int]) -> Itera
         if not _is_xml(member):
             yield partial(decoded, member.name, places[member.name], named, partial(from_npz, content, family))
         elif (place := places.get(f"{member.name[:-4]}.npz")) is not None:
-            yield partial(decoded, member.name, place, {}, partial(from_xml, content))
+            yield partial(decoded, member.name, place, {}, partial(from_description, content))
         else:
             log.warning("ignoring %s, which has no .npz beside it", member.name)
 

@@ -13,6 +13,7 @@ from ravenbench import Data, Probe, Task, UsageError, cached, digests, parallel
 
 from ..chance import Chance
 from ..files.names import SPLITS
+from ..files.stored import StoredPixels
 from ..keys import code_key
 from . import concepts, tensors
 from .draw import Drawn, circle, draw, polygon
@@ -56,7 +57,18 @@ class PolygonPaint(Task):
         if path is None:
             return _generated(self.figure, select=False)
         arrays = tensors.imported(path, self.figure.name)
-        return Data(pixels=arrays["image"], split=arrays["split"], digests=arrays["digests"], probe=self.figure.probe())
+        pixels = StoredPixels(arrays["image"], arrays["checksums"], np.arange(len(arrays["split"])))
+        tests = np.count_nonzero(arrays["split"] == 2)
+        departure = "" if tests == COUNTS[2] else f"it has {tests:,} test matrices, not {COUNTS[2]:,}"
+        if not arrays["named_for_it"].all():
+            departure = f"its files are not named for {self.figure.name}"
+        return Data(
+            pixels=pixels,
+            split=arrays["split"],
+            digests=arrays["digests"],
+            probe=self.figure.probe(),
+            departure=departure,
+        )
 
     def export(self, folder: Path, per_config: int | None, seed: int) -> int:
         size = per_config or TRAIN_SIZE
@@ -93,7 +105,7 @@ def _generated(figure: Figure, select: bool) -> Data:
         for name, arrays in zip(("concepts", "target", "digests"), zip(*parts)):
             np.save(folder / f"{name}.npy", np.concatenate(arrays))
 
-    arrays = cached(f"{figure.name}-{'select' if select else 'paint'}-{code_key('paint')}", "", build)
+    arrays = cached(f"{figure.name}-{'select' if select else 'paint'}", code_key("paint"), build)
     return Data(
         pixels=Drawn(figure.draw, np.asarray(arrays["concepts"])),
         split=np.repeat([0, 1, 2], COUNTS),
@@ -107,5 +119,7 @@ def _generated(figure: Figure, select: bool) -> Data:
 def _block(figure: Figure, select: bool, block: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     split, start = block
     values, targets = map(np.array, zip(*(figure.problem(select, split, start + place) for place in range(BLOCK))))
-    hashes = digests(draw(figure.draw, values)) if split == 2 else np.zeros(BLOCK, np.uint64)
+    # Drawing is slow, so the problems that only a larger --train-size uses are left for the harness to hash.
+    usual = split == 2 or start < COUNTS[split] * TRAIN_SIZE // COUNTS[0]
+    hashes = digests(draw(figure.draw, values)) if usual else np.zeros(BLOCK, np.uint64)
     return values, targets.astype(np.uint8), hashes

@@ -14,6 +14,7 @@ from ..files.decode import reading
 from ..files.members import files_under
 from ..files.names import SPLITS
 from ..files.spool import spool
+from ..files.stored import checksum
 from ..keys import cache_name, files_key
 from .draw import SIDE
 
@@ -37,25 +38,30 @@ def imported(path: Path, name: str) -> dict[str, np.ndarray]:
         )
     with reading(path):
         files = [file for file in files_under(path) if not file.name.startswith(".")]
-        three = [_only(path, name, [f for f in files if f.name.endswith(f"_{split}_64.pt")], split) for split in SPLITS]
-        key = files_key(three)
-    return cached(cache_name(name, path), key, partial(_import, three))
+        found = {split: _only(name, files, split) for split in SPLITS}
+        by_split = {SPLITS.index(split): file for split, file in found.items() if file is not None}
+        if not by_split:
+            raise UsageError(f"{path} holds no matrices: no file is named like {name}_train_64.pt.")
+        key = files_key(by_split.values())
+    return cached(cache_name(name, path), key, partial(_import, name, by_split))
 
 
-def _only(path: Path, name: str, files: list[Path], split: str) -> Path:
+def _only(name: str, files: list[Path], split: str) -> Path | None:
+    files = [file for file in files if file.name.endswith("_64.pt")]
     files = [file for file in files if name in file.name.lower()] or files  # Polygon and Circle may share a folder
-    if not files:
-        raise UsageError(f"{path} has no {split} split: no file is named like {name}_{split}_64.pt.")
+    files = [file for file in files if file.name.endswith(f"_{split}_64.pt")]
     if len(files) > 1:
         raise UsageError(f"{files[0]} and {files[1]} are both a {split} split. Give --data a folder with only one.")
-    return files[0]
+    return files[0] if files else None
 
 
-def _import(three: list[Path], folder: Path) -> None:
-    tensors = [_tensor(file) for file in three]
+def _import(name: str, by_split: dict[int, Path], folder: Path) -> None:
+    files = list(by_split.values())
+    tensors = [_tensor(file) for file in files]
+    checksums = []
     hashes: list[np.ndarray] = []
     with spool(folder / "image.npy", (sum(map(len, tensors)), 9, SIDE, SIDE)) as output:
-        for file, tensor in zip(three, tensors):
+        for file, tensor in zip(files, tensors):
             blocks = []
             for block in tensor.split(256):
                 values = block.detach().reshape(-1, 9, SIDE, SIDE).float()
@@ -65,12 +71,15 @@ def _import(three: list[Path], folder: Path) -> None:
                 panels = values.round().byte().numpy()
                 output.write(panels.tobytes())
                 blocks.append(digests(panels))
+                checksums += [checksum(matrix) for matrix in panels]
             hashes.append(np.concatenate(blocks))
-    for file, own in zip(three[:2], hashes):
-        if shared := np.isin(hashes[2], own).sum():
-            raise UsageError(f"{shared} problems of {three[2]} also stand in {file}. The splits must be disjoint.")
+    for file, own in zip(files[:-1], hashes):
+        if 2 in by_split and (shared := np.isin(hashes[-1], own).sum()):
+            raise UsageError(f"{shared} problems of {files[-1]} also stand in {file}. The splits must be disjoint.")
     np.save(folder / "digests.npy", np.concatenate(hashes))
-    np.save(folder / "split.npy", np.repeat([0, 1, 2], [len(tensor) for tensor in tensors]))
+    np.save(folder / "split.npy", np.repeat(list(by_split), [len(tensor) for tensor in tensors]))
+    np.save(folder / "checksums.npy", checksums)
+    np.save(folder / "named_for_it.npy", [name in file.name.lower() for file in files])
 
 
 def _tensor(file: Path) -> "Tensor":

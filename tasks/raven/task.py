@@ -1,6 +1,8 @@
 """The three tasks: generated problems or the user's files, and export."""
 
+from dataclasses import replace
 from functools import partial
+from math import sqrt
 from pathlib import Path
 from typing import ClassVar
 
@@ -24,16 +26,32 @@ PER_CONFIGURATION = 10_000
 
 class Raven(Task):
     candidates: ClassVar[Candidates] = candidates.raven
+    typical_share = 0.67  # of its problems, those whose answer is the candidate that looks most like the others
 
     def load(self, path: Path | None) -> Data:
         if path is not None:
-            return _as_data(*imported(path, RAVEN))
+            pixels, arrays = imported(path, RAVEN)
+            return replace(_as_data(pixels, arrays), departure=self._departure(arrays))
         make = type(self).candidates  # it names the cache, so that a task derived from this one shares it
-        stored = cached(f"{make.__module__}.{make.__name__}-{code_key('raven')}", "", self._generate)
+        stored = cached(f"{make.__module__}.{make.__name__}", code_key("raven"), self._generate)
         records = np.asarray(stored["problems"])
         arrays = {name: records[name] for name in records.dtype.names or ()}
         arrays |= {"split": split_of(records["number"]), "digest": stored["digests"]}
         return _as_data(Drawn(records["symbols"], records["configuration"]), arrays)
+
+    def _departure(self, arrays: dict[str, np.ndarray]) -> str:
+        """How a copy differs from the published files."""
+        typical = arrays["typical"] == arrays["target"]
+        if abs(typical.mean() - self.typical_share) > 0.03 + 1.5 / sqrt(len(typical)):  # three standard errors
+            return (
+                f"the most typical candidate is the answer in {typical.mean():.0%} of its problems, not "
+                f"{self.typical_share:.0%}, so it seems to be another of RAVEN, I-RAVEN and RAVEN-FAIR"
+            )
+        test = arrays["split"] == 2
+        if "configuration" in arrays and len(np.unique(arrays["configuration"])) < len(CONFIGURATIONS):
+            return f"it has {len(np.unique(arrays['configuration']))} of the {len(CONFIGURATIONS)} configurations"
+        published = len(CONFIGURATIONS) * PER_CONFIGURATION // 5
+        return "" if test.sum() == published else f"it has {test.sum():,} test problems, not {published:,}"
 
     def _generate(self, folder: Path) -> None:
         blocks = _blocks(PER_CONFIGURATION, 100)
@@ -50,10 +68,12 @@ class Raven(Task):
 
 class IRaven(Raven):
     candidates = candidates.i_raven
+    typical_share = 0.125
 
 
 class RavenFair(Raven):
     candidates = candidates.raven_fair
+    typical_share = 0.2
 
 
 def _blocks(count: int, size: int) -> list[range]:
@@ -61,12 +81,10 @@ def _blocks(count: int, size: int) -> list[range]:
 
 
 def _generated(make: Candidates, numbers: range) -> tuple[np.ndarray, np.ndarray]:
-    """Problems, and the hashes of those in the test split. Drawing the others would only cost time."""
+    """Problems, and the hashes of their pixels."""
     records = problems(make, numbers)
-    hashes = np.zeros(len(records), np.uint64)
-    for test in np.flatnonzero(split_of(records["number"]) == 2)[:, None]:
-        hashes[test] = digests(draw(records["symbols"][test], records["configuration"][test]))
-    return records, hashes
+    hashes = [digests(draw(one["symbols"], one["configuration"])) for one in records[:, None]]
+    return records, np.concatenate(hashes)
 
 
 def _export(make: Candidates, folder: Path, seed: int, numbers: range) -> int:
@@ -81,8 +99,16 @@ def _export(make: Candidates, folder: Path, seed: int, numbers: range) -> int:
 
 
 def _as_data(pixels: Pixels, arrays: dict[str, np.ndarray]) -> Data:
-    """A user's copy may lack any of the labels but `target`."""
-    known = "symbols" in arrays
+    """A user's copy may lack any of the labels but `target`, and some of its problems may lack their symbols."""
+    known = "symbols" in arrays and "configuration" in arrays
+    rules = meta_matrix(arrays["rules"]) if known else arrays.get("meta_matrix")
+    groups = rule_groups(arrays["rules"], arrays["uniform"], arrays["configuration"]) if known else {}
+    unlabelled = {}
+    if known and "no_symbols" in arrays:
+        lacking = arrays["no_symbols"]
+        unlabelled = {"symbols": lacking} if "meta_matrix" in arrays else {"symbols": lacking, "rules": lacking}
+        rules = arrays.get("meta_matrix", rules)
+        groups = {name: mask & ~lacking for name, mask in groups.items()}
     return Data(
         pixels=pixels,
         split=arrays["split"],
@@ -90,7 +116,8 @@ def _as_data(pixels: Pixels, arrays: dict[str, np.ndarray]) -> Data:
         digests=arrays["digest"],
         configuration=arrays.get("configuration"),
         configurations=tuple(each.name for each in CONFIGURATIONS) if "configuration" in arrays else (),
-        rules=meta_matrix(arrays["rules"]) if known else arrays.get("meta_matrix"),
-        symbols=arrays.get("symbols"),
-        groups=rule_groups(arrays["rules"], arrays["uniform"], arrays["configuration"]) if known else {},
+        rules=rules,
+        symbols=arrays["symbols"] if known else None,
+        groups=groups,
+        unlabelled=unlabelled,
     )

@@ -117,3 +117,24 @@ def test_verify_fails_an_edited_row_and_passes_the_others(run, cli, toy, cheat, 
     outcome = cli("verify --leaderboard leaderboard --plugin", toy)
     assert [line[:4] for line in outcome.out.splitlines()] == ["ok  ", "FAIL"]
     assert outcome.status == 1 and phrase in outcome.out
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda content: content["metrics"].update(accuracy=99.0, accuracy_ci=[98, 100]),
+        lambda content: content["metrics"].update(accuracy_ci=[98, 100]),
+        lambda content: content["config"].update(steps=5),
+    ],
+)
+def test_a_row_that_its_predictions_do_not_bear_out_is_marked_and_never_best(run, cli, lines, change):
+    run("random", "toy-select")
+    edit(run("tied", "toy-select"), change)
+    found = {line["solver"]: (len(line["remarks"]), line["like_best"]) for line in lines()}
+    assert found == {"tied": (1, False), "random": (0, True)}
+    assert "tied (!1)" in cli("leaderboard --leaderboard leaderboard").out
+
+
+def test_a_selection_row_with_no_accuracy_is_said_to_lack_that(run, cli):
+    edit(run("tied", "toy-select"), lambda content: content["metrics"].pop("accuracy"))
+    assert "`metrics.accuracy` is missing" in cli("leaderboard --leaderboard leaderboard").err

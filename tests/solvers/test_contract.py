@@ -13,8 +13,8 @@ from ravenbench.data import splits
 from ravenbench.pipeline import protocol
 from ravenbench.pipeline.request import Request, resolve
 from ravenbench.plugins import settings
+from ravenbench.plugins.networks import networks
 from ravenbench.plugins.registry import discover
-from ravenbench.plugins.solver import networks
 
 NAMES = [name for name, *_ in SOLVERS]
 TRAINED = [name for name in NAMES if name not in ("random", "oracle", "context-mean")]
@@ -66,7 +66,7 @@ def test_the_backward_pass_traces_too(name, monkeypatch):
 
     monkeypatch.setattr(FastStep, "__init__", compiled)
     task = "iraven-select" if "select" in discover().solver(name).spec.kinds else "polygon-paint"
-    spec = resolve(Request(name, task, "quick", settings={"steps": 4, "batch": 4, **offline(name)}, device="cpu"))
+    spec = resolve(Request(name, task, "quick", settings={"steps": 7, "batch": 2, **offline(name)}, device="cpu"))
     data = spec.task.kind.stand_in(spec.task.shape)
     protocol.fit(spec, data, splits.choose(data), Path())
     assert len(graphs) == (2 if name in ("selftaught", "vaegan") else 1)

@@ -8,6 +8,7 @@ import pytest
 import torch
 from ravenbench_solvers.oracle import solve
 from ravenbench_solvers.prd import training_rows
+from ravenbench_solvers.predrnet import Network as PredRNetwork
 from ravenbench_solvers.shared.latent_gp import conditional
 from ravenbench_solvers.shared.muon import orthogonalised
 from ravenbench_solvers.shared.prd_light import FLOOR, LightDiscriminator
@@ -17,7 +18,7 @@ from ravenbench_tasks.raven.generate import problems
 
 import ravenbench
 from ravenbench import Data
-from ravenbench.data.splits import Splits
+from ravenbench.data.splits import Splits, choose
 from ravenbench.pipeline import protocol
 from ravenbench.pipeline.request import Request, resolve
 from ravenbench.scoring import asking
@@ -146,3 +147,19 @@ class TestWithNoLabels:
 
     def test_selftaught_runs_on_panels_of_another_size(self, run):
         assert run("selftaught", "toy-select", settings={"steps": 30, "batch": 8}).metrics["accuracy"] > 30
+
+
+def test_predrnet_reduces_each_panel_once():
+    net = PredRNetwork(width=8, dropout=0.0)
+    seen = []
+    net.reasoner[0].register_forward_hook(lambda module, given, output: seen.append(given[0].shape))
+    net(torch.zeros(2, 16, 32, 32))
+    assert seen == [(2 * 16, 32, 2, 2)]
+
+
+@pytest.mark.parametrize(("name", "size"), [("vaegan", 50_000), ("betavae", 50_000), ("gpvae", 5_000)])
+def test_a_paper_preset_trains_on_as_many_matrices_as_its_paper(name, size):
+    spec = resolve(Request(name, "polygon-paint", "paper", device="cpu"))
+    data = spec.task.load()
+    assert len(choose(data, spec.selection).train) == size
+    assert len(choose(data, replace(spec.selection, train_size=70)).train) == 70

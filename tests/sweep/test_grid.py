@@ -28,6 +28,7 @@ def planned(toy):
         (CLEAN.replace("0.001, 0.01", "1e-3, '1E-2'"), "utf-8"),
         (CLEAN.replace("solvers: [learner]", "# größer\n---\nSolver: learner  "), "utf-8"),
         (CLEAN.replace("[0, 1]", "\n  - 0\n  - 1\n  - 1"), "utf-8"),
+        (CLEAN.replace(", ", ","), "utf-8"),
         (CLEAN + "  widths: [16]\n  fail: no\n", "utf-8"),
     ],
 )
@@ -43,6 +44,11 @@ def test_a_job_knows_the_row_that_its_run_will_write(planned, run):
 def test_a_setting_that_is_a_list_is_one_value(planned):
     assert len(planned(CLEAN + "  widths: [4, 8]\n")) == 4
     assert len(planned(CLEAN + "  widths: [[4, 8], [2]]\n")) == 8
+
+
+def test_a_comma_that_may_be_within_a_number_is_pointed_out(planned, capsys):
+    assert len(planned(CLEAN + "train_sizes: [100,200]")) == 8
+    assert "reading 100,200 as two values" in capsys.readouterr().err
 
 
 def test_grids_share_what_stands_above_them(planned):
@@ -61,6 +67,12 @@ def test_grids_share_what_stands_above_them(planned):
         (CLEAN + "  steps: [10, ten]", "takes a whole number"),
         (CLEAN + "  steps: [5,000]", "no commas"),
         (CLEAN + "train_sizes: [5,000]", "no commas"),
+        (CLEAN + "train_sizes: [1,200]", "1,200, which may be one number or two"),
+        (CLEAN + "train_sizes: [50, 12,500]", "12,500"),
+        (CLEAN.replace("0.001, 0.01", "0,01"), "0,01"),
+        (CLEAN.replace("0.001, 0.01", "0,5, 0,1"), "0,5"),
+        (CLEAN + "  steps: [2.000]", "takes a whole number"),
+        (CLEAN + "data: ~nouser/x", "nothing at"),
         (CLEAN + "train_sizes: [10, 9999]", "from 1 to 200"),
         (CLEAN.replace("[learner]", "[learner, lerner]"), "Did you mean 'learner'"),
         (CLEAN + f"train_sizes: {list(range(1, 3000))}", "limit of 10,000"),

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -14,8 +15,9 @@ from PIL import Image
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
-from ravenbench_tasks.raven.task import IRaven
+from ravenbench_tasks.raven.task import IRaven, Raven
 
+import ravenbench
 from ravenbench.data import splits
 from ravenbench.data.choice import ChosenTask
 from ravenbench.plugins.registry import discover
@@ -172,7 +174,7 @@ def test_a_bad_file_is_named_with_the_cause(cli, copy, spoil, cause):
 def test_a_missing_split_is_named(cli, copy):
     for file in copy.glob("*/*_val.*"):
         file.unlink()
-    assert cli("data info iraven-select --data copy").refused("no val split")
+    assert cli("run --solver scl --task iraven-select --data copy").refused("no val split")
 
 
 @pytest.mark.parametrize("kind", ["zip", "tar", "gztar"])
@@ -218,3 +220,78 @@ def test_show_draws_a_task_and_a_run(cli, copy):
         colours = {colour for _, colour in Image.open(cli(line).out.strip()).getcolors(10**6)}
         assert (0x1A, 0x98, 0x50) in colours  # the answer's frame
         assert ((0xD7, 0x30, 0x27) in colours) == ("random" in line)  # a mistake's
+
+
+def test_an_xml_file_of_another_problem_is_refused(cli, copy):
+    shutil.copy(VICTIM.with_name("RAVEN_9_test.xml"), VICTIM.with_suffix(".xml"))
+    assert cli("data info iraven-select --data copy").refused(VICTIM.stem, "describes another problem")
+
+
+def test_a_repaired_xml_file_gives_a_new_run_and_fails_the_old_row(cli, copy):
+    xml = VICTIM.with_suffix(".xml")
+    right = xml.read_text()
+    xml.write_text(re.sub(r'Angle="(\d)"', lambda match: f'Angle="{int(match[1]) ^ 1}"', right, count=1))
+    line = "run --solver oracle --task iraven-select --data copy"
+    assert cli(line).status == 0
+    xml.write_text(right)
+    assert "labels" in cli("verify --leaderboard leaderboard --data copy").out
+    assert "already finished" not in cli(line).err
+
+
+def test_a_missing_xml_file_costs_only_its_own_symbols(cli, clean, copy):
+    VICTIM.with_name("RAVEN_0_train.xml").unlink()
+    assert np.count_nonzero((load(copy).symbols != load(clean).symbols).any((1, 2, 3))) == 1
+    assert np.array_equal(load(copy).rules, load(clean).rules)
+    metrics = json.loads(cli("run --solver oracle --task iraven-select --data copy --json").out)["metrics"]
+    assert metrics["accuracy"] == 100 and metrics["by_rule"]
+    VICTIM.with_suffix(".xml").unlink()
+    assert cli("run --solver oracle --task iraven-select --data copy").refused("1 of these problems have no `symbols`")
+
+
+@pytest.mark.parametrize("save", [lambda image: image.reshape(160, 160, 16), lambda image: image.transpose(1, 2, 0)])
+def test_panels_that_are_saved_last_are_read_either_way(clean, save):
+    images = load(clean).pixels[np.arange(21), :]
+    Path("pgm").mkdir()
+    for number, image in enumerate(images):
+        np.savez(f"pgm/PGM_neutral_test_{number}.npz", image=save(image), target=0)
+    assert np.array_equal(load("pgm", "pgm-select").pixels[np.arange(21), :], images)
+
+
+@pytest.mark.parametrize(("split", "count"), [("train", 42), ("test", 14)])
+def test_a_copy_of_one_split_serves_what_it_can(cli, clean, copy, split, count):
+    for file in list(copy.glob("*/*")):
+        if not file.stem.endswith(split):
+            file.unlink()
+    assert json.loads(cli("data info iraven-select --data copy --json").out)["splits"][split] == count
+    assert cli("show iraven-select --data copy").status == 0
+    assert cli("run --solver scl --task iraven-select --data copy").refused("this data has no")
+    if split == "test":
+        trained = ravenbench.run("scl", "iraven-select", data=clean, settings={"steps": 2}, device="cpu")
+        again = ravenbench.run("scl", "iraven-select", data=copy, from_run=trained.id, device="cpu")
+        assert again.metrics == trained.metrics and "overlap" not in again.data
+        assert cli("verify --data copy", again.path).status == 0
+
+
+def test_only_the_published_data_is_set_against_a_paper(cli, copy):
+    Path("raven").mkdir()
+    Raven().export(Path("raven"), 10, 0)
+    copies = {
+        "raven": "another of RAVEN",
+        "copy/center_single": "1 of the 7 configurations",
+        "copy": "14 test problems",
+    }
+    for folder, phrase in copies.items():
+        assert phrase in ravenbench.run("random", "iraven-select", data=folder).data["departure"]
+    ravenbench.run("random", "iraven-select", test_size=10)
+    lines = json.loads(cli("leaderboard --leaderboard leaderboard --format json").out)["measured"]
+    assert [line["published"] for line in lines] == [12.5, None, None, None]
+
+
+def test_a_flipped_bit_in_a_large_cache_is_found_when_its_problem_is_used(copy, flip, monkeypatch):
+    monkeypatch.setenv("RAVENBENCH_CACHE", "cache")
+    monkeypatch.setattr("ravenbench.system.cache.CHECKED_BYTES", 10**6)
+    good = load(copy).pixels[np.arange(70), :]
+    flip(next(Path("cache").glob("*/image.npy")), 10**7)
+    with pytest.raises(ravenbench.UsageError, match="is damaged"):
+        load(copy).pixels[np.arange(70), :]
+    assert np.array_equal(load(copy).pixels[np.arange(70), :], good)

@@ -65,12 +65,21 @@ def test_export_then_import_changes_nothing(files):
         (lambda file: torch.save(torch.ones(2, 8, 64, 64), file), "shape is (2, 8, 64, 64)"),
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "cut short"),
         (lambda file: shutil.copy(file.with_name("circle_train_64.pt"), file), "also stand in"),
-        (Path.unlink, "no test split"),
     ],
 )
 def test_a_bad_file_is_named_with_the_cause(cli, files, spoil, cause):
     spoil(files / "circle_test_64.pt")
     assert cli("data info circle-paint --data files").refused("circle_test_64.pt", cause)
+
+
+def test_a_copy_with_no_test_file_can_be_shown_but_not_scored(cli, files):
+    (files / "circle_test_64.pt").unlink()
+    assert cli("show circle-paint --data files").status == 0
+    assert cli("run --solver random --task circle-paint --data files").refused("no test split")
+
+
+def test_circle_files_are_not_taken_for_the_published_polygon(cli, files):
+    assert "not named for polygon" in cli("data info polygon-paint --data files").out
 
 
 def test_a_painter_runs_on_them_and_is_drawn(cli, files):

@@ -15,6 +15,7 @@ from ..asking import answering, checked, in_batches
 from ..kind import Asker
 
 EXAMPLES = 4  # paintings that are kept with a row
+FAR_OUT = 8  # beyond any overshoot of a painter that means 0 to 1
 SEVERAL = 3  # hidden panels, for `mse_several`
 
 
@@ -37,10 +38,10 @@ class PaintAsker(Asker):
             masks = [mask.expand(len(batch), -1) for mask in alone]
             masks.append(several[places % len(several)])
             masks.append(rows[places % len(rows)])
-            return torch.stack([_error(solver, panels, hidden) for hidden in masks], 1)
+            return torch.stack([*(_error(solver, panels, hidden) for hidden in masks), _context_mean_error(panels)], 1)
 
         every = in_batches(solver, problems, seed, errors).numpy()
-        return {"errors": every[:, :-2], "several": every[:, -2], "row": every[:, -1]}
+        return {"errors": every[:, :-3], "several": every[:, -3], "row": every[:, -2], "context_mean": every[:, -1]}
 
     def extras(self, solver: Solver, problems: Problems, data: Data, seed: int) -> Predictions:
         extras = {"examples": self._examples(solver, problems[:EXAMPLES], seed)}
@@ -55,10 +56,7 @@ class PaintAsker(Asker):
         return torch.cat([problems.panels(), as_bytes(painting)], 1).cpu().numpy()
 
     def fault(self, solver: Any, problems: Problems) -> str | None:
-        matrices = self.answer(solver, problems)
-        if matrices.max() > 8:  # far beyond any overshoot
-            return f"paint returned values up to {matrices.max():.0f}. Panels run from 0 to 1, not to 255."
-        panels = matrices[:, 0]
+        panels = self.answer(solver, problems)[:, 0]
         if hasattr(solver, "encode"):
             codes = encode(solver, panels)
             if hasattr(solver, "decode"):
@@ -78,6 +76,9 @@ def paint(solver: Any, panels: Tensor, hidden: Tensor) -> Tensor:
     painted = torch.where(hidden[..., None, None], painted.to(panels), panels)
     if painted.isinf().any():
         raise UsageError("paint returned infinite values, where floats from 0 to 1 are expected.")
+    if (painted.abs() > FAR_OUT).any():
+        span = f"{painted.min():.3g} to {painted.max():.3g}"
+        raise UsageError(f"paint returned values from {span}. Panels run from 0 to 1, not to 255: scale or clamp them.")
     return painted
 
 
@@ -100,6 +101,12 @@ def _error(solver: Solver, panels: Tensor, hidden: Tensor) -> Tensor:
     """For each matrix, the mean squared error of its hidden panels. The others come back exact."""
     squared = (paint(solver, panels, hidden) - panels).square().mean((2, 3))
     return squared.sum(1) / hidden.sum(1)
+
+
+def _context_mean_error(panels: Tensor) -> Tensor:
+    """For each matrix, the error of painting each panel as the mean of the others."""
+    others = (panels.sum(1, keepdim=True) - panels) / (panels.shape[1] - 1)
+    return (others - panels).square().mean((1, 2, 3))
 
 
 def _codes(solver: Solver, probe: Probe, device: torch.device, seed: int) -> np.ndarray:

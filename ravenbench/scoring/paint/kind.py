@@ -6,7 +6,7 @@ import numpy as np
 
 from ...data.shape import Shape
 from ...data.task import Data, Predictions
-from ..kind import Kind, grey_blocks, missing_array
+from ..kind import Baseline, Kind, grey_blocks, missing_array
 from ..measures import Measure, Metrics, rounded
 from .disentanglement import factor_vae_score, sap_score
 
@@ -15,8 +15,19 @@ class Paint(Kind):
     name = "paint"
     headline = Measure("mse", "error", higher_is_better=False)
     columns = (Measure("factor_vae_score", "score", title="FactorVAE"), Measure("sap_score", "score", title="SAP"))
-    metric_names = ("mse", "mse_by_position", "mse_several", "mse_row", "factor_vae_score", "sap_score", "accuracy")
+    metric_names = (
+        "mse",
+        "mse_by_position",
+        "mse_several",
+        "mse_row",
+        "mse_context_mean",
+        "factor_vae_score",
+        "sap_score",
+        "accuracy",
+    )
     per_problem_array = "errors"
+    figure_arrays = ("errors", "several", "row")
+    baseline = Baseline("context-mean", "mse_context_mean")
     quick_size = 500
     validation_reads_answers = False
     records_painted = True
@@ -31,8 +42,17 @@ class Paint(Kind):
     def per_problem(self, stored: np.ndarray) -> np.ndarray | None:
         return stored.mean(1) if stored.ndim == 2 and stored.dtype.kind == "f" else None
 
+    def plain_figures(self, predictions: Predictions) -> dict[str, float]:
+        figures = {"mse": predictions["errors"].astype(float).mean(1).mean()}
+        for name in ("several", "row"):
+            if name in predictions and predictions[name].dtype.kind == "f":
+                figures[f"mse_{name}"] = predictions[name].astype(float).mean()
+        return figures
+
     def stored_fault(self, predictions: Predictions, data: Data, shape: Shape, problems: np.ndarray) -> str | None:
         shapes = {"errors": (len(problems), shape.cells), "several": problems.shape, "row": problems.shape}
+        if "context_mean" in predictions:
+            shapes["context_mean"] = problems.shape
         if "codes" in predictions and data.probe is not None:
             shapes["codes"] = (len(data.probe.concepts), *predictions["codes"].shape[-1:])
         if fault := missing_array(predictions, shapes):
@@ -45,6 +65,8 @@ class Paint(Kind):
         metrics["mse_by_position"] = [rounded(error) for error in errors.mean(0)]
         metrics |= self.headline.entries(predictions["several"], "mse_several")
         metrics |= self.headline.entries(predictions["row"], "mse_row")
+        if "context_mean" in predictions:
+            metrics["mse_context_mean"] = rounded(predictions["context_mean"].astype(float).mean())
         if "codes" in predictions and data.probe is not None:
             codes = predictions["codes"].astype(float)
             metrics["factor_vae_score"] = rounded(factor_vae_score(codes, data.probe.concepts))

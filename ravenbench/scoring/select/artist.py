@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class SelectArtist(Artist):
-    problems_title = "Training problems; the answer is in green"
+    legend = "; the answer is in green"
 
     def problem(self, data: Data, shape: Shape, problem: int, choice: int | None = None) -> Image.Image:
         assert data.target is not None

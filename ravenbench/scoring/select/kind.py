@@ -17,6 +17,7 @@ class Select(Kind):
     headline = Measure("accuracy", "percent")
     metric_names = ("accuracy", "by_rule")
     per_problem_array = "correct"
+    figure_arrays = ("correct",)
     quick_size = 2000
     validation_reads_answers = True
     adapts = ("paint",)
@@ -32,6 +33,9 @@ class Select(Kind):
 
     def per_problem(self, stored: np.ndarray) -> np.ndarray | None:
         return stored if stored.ndim == 1 and stored.dtype == bool else None
+
+    def plain_figures(self, predictions: Predictions) -> dict[str, float]:
+        return {"accuracy": predictions["correct"].mean()}
 
     def stored_fault(self, predictions: Predictions, data: Data, shape: Shape, problems: np.ndarray) -> str | None:
         assert data.target is not None

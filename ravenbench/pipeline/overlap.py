@@ -1,0 +1,33 @@
+"""Which problems a run was given to train on, so that scoring it on any of them is noticed."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+
+from ..data.splits import Splits
+from ..data.task import Data
+from ..system import disk, formats, npzfile
+
+FILE = "trained-on.npz"
+
+
+def seen(data: Data, splits: Splits) -> np.ndarray:
+    """Their digests. Validation counts, since `fit` may train on it."""
+    assert data.digests is not None
+    return data.digests[np.concatenate([splits.train, splits.val])]
+
+
+def count(seen_digests: np.ndarray, data: Data, splits: Splits) -> int:
+    assert data.digests is not None
+    return int(np.isin(data.digests[splits.scored], seen_digests).sum())
+
+
+def save(folder: Path, seen_digests: np.ndarray) -> None:
+    buffer = io.BytesIO()
+    np.savez(buffer, format=formats.TRAINED_ON.newest, digests=seen_digests)
+    disk.write(folder / FILE, buffer.getvalue())
+
+
+def read(folder: Path) -> np.ndarray:
+    return npzfile.read(folder / FILE, formats.TRAINED_ON)["digests"]

@@ -1,0 +1,20 @@
+"""The limits that the built-in solvers' settings share."""
+
+from dataclasses import dataclass, fields
+
+MAY_BE_ZERO = ("steps", "validate_every", "blocks", "groups")
+LARGEST_SIZE = 2048
+
+
+@dataclass
+class CheckedConfig:
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            least = 0 if field.name in MAY_BE_ZERO else 1
+            if any(type(each) is int and each < least for each in (value if isinstance(value, tuple) else [value])):
+                raise ValueError(f"{field.name} must be at least {least}.")
+        if getattr(self, "size", 0) > LARGEST_SIZE:
+            raise ValueError(f"size must be at most {LARGEST_SIZE}.")
+        if not 0 <= getattr(self, "dropout", 0) < 1:
+            raise ValueError("dropout must be at least 0, and below 1.")
