@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from .system.errors import UsageError, no_quiet_exit, printable, require
 from .system.progress import say, stdout_to_stderr
-from .system.stopping import on_sigterm
+from .system.stopping import Terminated, on_sigterm
 
 STYLE: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
 app = typer.Typer(help="Benchmark solvers of Raven's Progressive Matrices.", **STYLE)
@@ -304,7 +304,7 @@ def main(words: list[str] | None = None) -> None:
     def terminate() -> None:
         nonlocal terminated
         terminated = True
-        raise KeyboardInterrupt  # so that all is cleaned up as after Ctrl-C
+        raise Terminated
 
     mistyped: Any = typer.BadParameter.__base__  # the parser's own usage error, which typer does not export
     try:

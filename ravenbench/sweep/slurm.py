@@ -10,6 +10,7 @@ from pathlib import Path
 from ..pipeline import runner
 from ..pipeline.request import Request
 from ..system.errors import UsageError, require
+from ..system.stopping import Terminated
 from .jobs import Job
 
 DEFAULTS = {"time": "60"}  # minutes. submitit's own five would cut most runs short
@@ -79,6 +80,8 @@ def _ended(waiting: dict[str, tuple[Job, Path]]) -> Iterator[tuple[Job, Path]]:
             if queue.returncode == 0:  # a busy controller may not answer
                 for ended in sorted(waiting.keys() - set(queue.stdout.split())):
                     yield waiting.pop(ended)
+    except Terminated:  # a login node may end this process, and the jobs do not need it
+        raise
     except KeyboardInterrupt:
         subprocess.run(["scancel", *waiting])
         raise

@@ -8,6 +8,10 @@ from contextlib import contextmanager
 from types import FrameType
 
 
+class Terminated(KeyboardInterrupt):
+    """So that whatever cleans up after Ctrl-C does so after SIGTERM too."""
+
+
 @contextmanager
 def on_sigterm(action: Callable[[], None]) -> Iterator[Callable[[], None]]:
     """Calls `action` in place of the present handler. The function that it gives passes a signal on to that one."""
