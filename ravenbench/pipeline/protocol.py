@@ -38,7 +38,7 @@ def new_solver(spec: RunSpec) -> Solver:
     solver = spec.cls()
     solver.config = deepcopy(spec.config)
     if method := builder_of(spec.cls):
-        with _memory_explained(spec):
+        with _blamed_on_settings(spec):
             getattr(solver, method)()
             networks(solver).to(spec.device)
     return solver
@@ -89,7 +89,7 @@ def predict(spec: RunSpec, solver: Solver, data: Data, problems: np.ndarray, ext
 
 @contextmanager
 def _solving(spec: RunSpec) -> Iterator[None]:
-    with _memory_explained(spec), ExitStack() as tuned:
+    with _blamed_on_settings(spec), ExitStack() as tuned:
         if spec.device.type == "cpu":
             tuned.enter_context(heap.reused())
             tuned.enter_context(precision.without_denormals())
@@ -97,9 +97,14 @@ def _solving(spec: RunSpec) -> Iterator[None]:
 
 
 @contextmanager
-def _memory_explained(spec: RunSpec) -> Iterator[None]:
+def _blamed_on_settings(spec: RunSpec) -> Iterator[None]:
+    """Turns the errors that a setting causes into one line that names it."""
     try:
         yield
+    except ValueError as error:
+        if "more than 1 value per channel" not in str(error) or getattr(spec.config, "batch", None) != 1:
+            raise
+        raise UsageError("BatchNorm cannot train on a single value. Raise the batch: --set batch=2.") from None
     except (RuntimeError, MemoryError) as error:
         named = isinstance(error, torch.OutOfMemoryError | MemoryError)
         if not named and not any(words in str(error) for words in OUT_OF_MEMORY):

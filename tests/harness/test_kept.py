@@ -175,6 +175,7 @@ def test_a_repeated_flag_is_pointed_out(cli):
         ("--solver predrnet --set width=0", "at least 1"),
         ("--solver predrnet --set dropout=1.5", "below 1"),
         ("--solver hrinet --set width=1e7", "or else width"),
+        ("--solver blind --set batch=1 size=2", "--set batch=2"),
         ("--solver scl --set steps=2.000", "whole number"),
     ],
 )
