@@ -60,6 +60,8 @@ def has_kernel(operation: Any, backend: str) -> bool:
         except RuntimeError:
             return operation.namespace == "prim"  # questions about a tensor, such as its device
         return True
+    if operation is aten.native_group_norm_backward.default:  # older torch adds its MPS kernel from Python
+        return True
     entry = _operators().get(operation.name().removeprefix("aten::"), {})
     dispatch = entry.get("dispatch", {})
     if "structured_delegate" in entry:  # it is written in terms of its `out=` form

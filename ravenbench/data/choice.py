@@ -77,9 +77,12 @@ class ChosenTask:
         """Works out those that the task left at 0 for `problems`. No test problem may have that of any other."""
         hashes = np.array(data.digests)
         unknown = problems[hashes[problems] == 0]
-        for start in range(0, len(unknown), 64):
-            block = unknown[start : start + 64]
-            hashes[block] = digests(data.pixels[block, :])
+        if len(unknown) and hasattr(data.pixels, "all_digests"):
+            hashes[unknown] = data.pixels.all_digests()[unknown]
+        else:
+            for start in range(0, len(unknown), 64):
+                block = unknown[start : start + 64]
+                hashes[block] = digests(data.pixels[block, :])
         if leaked := np.isin(hashes[data.split == TEST], hashes[data.split != TEST]).sum():
             raise UsageError(f"the task {self.name} has {leaked} test problems that also stand in train or val.")
         return replace(data, digests=hashes)

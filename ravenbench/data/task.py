@@ -19,7 +19,8 @@ Predictions = dict[str, np.ndarray]  # what is stored beside a row
 class Pixels(Protocol):
     """A uint8 array (problems, panels, side, side), or anything that draws parts of one when indexed.
 
-    It may also have `on_device(problems: Tensor, panels: slice) -> Tensor`, to draw on an accelerator.
+    It may also have `on_device(problems: Tensor, panels: slice) -> Tensor`, to draw on an accelerator; and
+    `all_digests()`, if it has a quicker way to those that `Data.digests` leaves at 0 than drawing them for each run.
     """
 
     @property

@@ -98,6 +98,23 @@ class CircleSelect(PolygonSelect):
     figure = CIRCLE
 
 
+@dataclass(frozen=True)
+class Generated(Drawn):
+    name: str
+
+    def all_digests(self) -> np.ndarray:
+        def build(folder: Path) -> None:
+            blocks = np.array_split(self.concepts, len(self.concepts) // BLOCK)
+            parts = parallel(partial(_digests, self.figure), blocks, label="hashing problems", total=len(blocks))
+            np.save(folder / "digests.npy", np.concatenate(list(parts)))
+
+        return cached(f"{self.name}-digests", code_key("paint"), build)["digests"]
+
+
+def _digests(figure: Callable[..., None], values: np.ndarray) -> np.ndarray:
+    return digests(draw(figure, values))
+
+
 def _generated(figure: Figure, select: bool) -> Data:
     def build(folder: Path) -> None:
         blocks = [(split, start) for split, count in enumerate(COUNTS) for start in range(0, count, BLOCK)]
@@ -105,9 +122,10 @@ def _generated(figure: Figure, select: bool) -> Data:
         for name, arrays in zip(("concepts", "target", "digests"), zip(*parts)):
             np.save(folder / f"{name}.npy", np.concatenate(arrays))
 
-    arrays = cached(f"{figure.name}-{'select' if select else 'paint'}", code_key("paint"), build)
+    name = f"{figure.name}-{'select' if select else 'paint'}"
+    arrays = cached(name, code_key("paint"), build)
     return Data(
-        pixels=Drawn(figure.draw, np.asarray(arrays["concepts"])),
+        pixels=Generated(figure.draw, np.asarray(arrays["concepts"]), name),
         split=np.repeat([0, 1, 2], COUNTS),
         target=arrays["target"] if select else None,
         digests=arrays["digests"],
@@ -119,7 +137,7 @@ def _generated(figure: Figure, select: bool) -> Data:
 def _block(figure: Figure, select: bool, block: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     split, start = block
     values, targets = map(np.array, zip(*(figure.problem(select, split, start + place) for place in range(BLOCK))))
-    # Drawing is slow, so the problems that only a larger --train-size uses are left for the harness to hash.
+    # Drawing is slow, so the problems that only a larger --train-size uses are hashed when first needed.
     usual = split == 2 or start < COUNTS[split] * TRAIN_SIZE // COUNTS[0]
-    hashes = digests(draw(figure.draw, values)) if usual else np.zeros(BLOCK, np.uint64)
+    hashes = _digests(figure.draw, values) if usual else np.zeros(BLOCK, np.uint64)
     return values, targets.astype(np.uint8), hashes

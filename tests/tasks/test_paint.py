@@ -10,6 +10,7 @@ from ravenbench_tasks.paint.draw import draw
 from ravenbench_tasks.paint.task import CIRCLE, POLYGON
 from scipy.stats import ks_2samp
 
+from ravenbench import digests
 from ravenbench.data.choice import ChosenTask
 from ravenbench.plugins.registry import discover
 
@@ -41,6 +42,14 @@ def test_candidates_hold_the_answer_and_keep_their_distance(figure):
         assert np.array_equal(concepts[[*range(8), 8 + target]], figure.problem(False, 0, number)[0])
         gaps = np.abs(concepts[8:, None] - concepts[8:]) / ranges
         assert (gaps.max(2) + np.eye(8) >= 0.06).all()
+
+
+@pytest.mark.slow
+def test_problems_beyond_the_usual_training_size_get_their_true_digests():
+    task = ChosenTask(discover().task("polygon-paint"))
+    problems = np.array([0, 5_000, 49_999, 54_999])
+    data = task.with_digests(task.load(), problems)
+    assert np.array_equal(data.digests[problems], digests(data.pixels[problems, :]))
 
 
 @pytest.fixture
