@@ -61,7 +61,7 @@ def _import(path: Path, family: Family, folder: Path) -> None:
     drawn = arrays.pop("described_thumbnails", real)
     arrays = _usable(names, arrays, has)
     _refuse_repeats(names, arrays)
-    for place in np.flatnonzero(has["symbols"]):
+    for place in np.flatnonzero(has["symbols"]).tolist():
         if not same_problem(real[place], drawn[place], side=shape[-1]):
             raise UsageError(f"the XML of {names[place]} describes another problem. Restore it, or remove it.")
     order = np.lexsort([arrays[key] for key in ("digest", "configuration", "number") if key in arrays])
