@@ -5,10 +5,20 @@ subtracted. A side branch infers a soft rule that conditions the subtraction. Co
 bias towards the most typical one.
 
 Panels are area averages, where the authors use Pillow's default filter. The checkpoint that is best on validation is
-kept; the authors give no rule. `quick` has narrower layers.
+kept; the authors give no rule.
+
+`quick` and `cpu` use the light network, which departs as follows.
+- Both branches share one stem, the encoder in `shared/places.py`, and every convolution after it has size 1.
+- What is subtracted starts as the mean of the candidates' codes, and has no BatchNorm. Blocks keep their width, and the
+  head reads all ten places, where the paper pools them.
+- The loss is the cross-entropy over the eight scores.
+- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 import torch
 import torch.nn.functional as F
@@ -16,13 +26,25 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .shared.checked import CheckedConfig
+from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, halving_block, kaiming, mlp, on_images
-from .shared.recipe import fast_step, one_hot
+from .shared.places import PLACES, PlaceEncoder, dense, on_vectors
+from .shared.recipe import LIGHT, fast_step, light_step, one_hot, rows_swapped
 
 
 def stem(width: int) -> nn.Module:
     return conv_bn_relu(1, width, 7, 2).append(nn.MaxPool2d(3, 2, 1))
+
+
+def line_codes(x: Tensor, row: Callable[[Tensor], Tensor], column: Callable[[Tensor], Tensor]) -> Tensor:
+    """(n, 8 + k, ...) panels' features -> (n, k, ...): a code for each candidate; with none, one for the context."""
+    total = x.new_zeros(())
+    across = x[:, :6].unflatten(1, (2, 3)).sum(2), x[:, 6:7] + x[:, 7:8]
+    down = x[:, 0:2] + x[:, 3:5] + x[:, 6:8], x[:, 2:3] + x[:, 5:6]
+    for encode, (whole, started) in ((row, across), (column, down)):
+        lines = encode(torch.cat([whole, started + x[:, 8:]], 1))
+        total = total + lines[:, :2].sum(1, keepdim=True) + (lines[:, 2:] if x.shape[1] > 8 else 0)
+    return total
 
 
 class Lines(nn.Module):
@@ -35,15 +57,7 @@ class Lines(nn.Module):
         self.column = conv_bn_relu(width, width, eps=eps)
 
     def forward(self, panels: Tensor) -> Tensor:
-        """(n, 8 + k, 1, h, w) -> (n, k, width, h / 4, w / 4): a code for each candidate; with none, for the context."""
-        x = on_images(self.stem, panels)
-        total = x.new_zeros(())
-        across = x[:, :6].unflatten(1, (2, 3)).sum(2), x[:, 6:7] + x[:, 7:8]
-        down = x[:, 0:2] + x[:, 3:5] + x[:, 6:8], x[:, 2:3] + x[:, 5:6]
-        for net, (whole, started) in ((self.row, across), (self.column, down)):
-            lines = on_images(net, torch.cat([whole, started + x[:, 8:]], 1))
-            total = total + lines[:, :2].sum(1, keepdim=True) + (lines[:, 2:] if x.shape[1] > 8 else 0)
-        return total
+        return line_codes(on_images(self.stem, panels), partial(on_images, self.row), partial(on_images, self.column))
 
 
 class Contrasts(nn.Module):
@@ -82,14 +96,38 @@ class Network(nn.Module):
         return self.contrasts(self.perception(panels), [vector(rule) for vector in self.rule_vectors])
 
 
+class LightNetwork(nn.Module):
+    def __init__(self, size: int, width: int) -> None:
+        super().__init__()
+        self.stem = PlaceEncoder(size, width)
+        self.perception = nn.ModuleList(dense(width, width) for _ in range(2))  # rows, then columns
+        self.inference = nn.ModuleList(dense(width, width) for _ in range(2))
+        self.rule = nn.Sequential(nn.Linear(width, 60), nn.Unflatten(1, (10, 6)), nn.Softmax(2), nn.Linear(6, width))
+        self.rule_vectors = nn.ModuleList(mlp(width, width, width) for _ in range(2))
+        self.shared = nn.ParameterList(torch.eye(width) for _ in range(2))
+        self.blocks = nn.ModuleList(nn.Sequential(dense(width, width), nn.Linear(width, width)) for _ in range(2))
+        self.head = mlp(PLACES * width, 128, 1)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        x = self.stem(panels)
+        context = line_codes(x[:, :8], *(partial(on_vectors, net) for net in self.inference))
+        rule = self.rule(context.mean((1, 2))).mean(1)
+        codes = line_codes(x, *(partial(on_vectors, net) for net in self.perception))
+        for shared, vector, block in zip(self.shared, self.rule_vectors, self.blocks):
+            codes = codes - (F.linear(codes.mean(1), shared) + vector(rule)[:, None])[:, None]
+            codes = (codes + on_vectors(block, codes)).relu()
+        return self.head(codes.flatten(2))[..., 0]
+
+
 class CoPiNet(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config(CheckedConfig):
+    class Config(RivalConfig):
         steps: int = 16_000  # optimiser steps
         batch: int = 128  # problems a step
         size: int = 80  # pixels a side, which panels are resized to
+        network: Literal["paper", "light"] = "paper"  # light is made for a CPU
         width: int = 64  # channels of the first convolution
         eps: float = 64.0  # of the row and column BatchNorms, as in the authors' code
         lr: float = 2e-3  # the learning rate, at its peak
@@ -98,14 +136,8 @@ class CoPiNet(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {
-            "steps": 1_200,
-            "batch": 32,
-            "size": 40,
-            "width": 16,
-            "lr": 4e-3,
-            "validate_every": 0,
-        },
+        "quick": LIGHT | {"steps": 2_000, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0},
         "paper": {
             "steps": 262_500,
             "batch": 32,
@@ -118,17 +150,24 @@ class CoPiNet(SelectSolver):
 
     @builder
     def build(self) -> None:
-        self.net = Network(self.config.width, self.config.eps)
+        config = self.config
+        light = config.network == "light"
+        self.net = LightNetwork(config.size, config.width) if light else Network(config.width, config.eps)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        step = fast_step(self.net, self.loss, config)
+        light = config.network == "light"
+        step = light_step(self.net, self.loss, config) if light else fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            run.log(loss=step(batch.panels(config.size), batch.target))
+            panels = batch.panels(config.size)
+            run.log(loss=step(rows_swapped(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
-        return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
+        scores = self.net(panels).float()
+        if self.config.network == "light":
+            return F.cross_entropy(scores, target)
+        return F.binary_cross_entropy_with_logits(scores, one_hot(target))
 
     def predict(self, problems: Problems) -> Tensor:
         return self.net(problems.panels(self.config.size))

@@ -5,10 +5,18 @@ Each block predicts the ninth panel's features from the other eight and passes o
 scores each completed matrix by itself.
 
 Panels are area averages, where the authors take the nearest pixel. BatchNorm sees the whole batch, where theirs sees a
-quarter on each of four GPUs. `quick` has narrower layers.
+quarter on each of four GPUs.
+
+`quick` and `cpu` use the light network, which departs as follows.
+- Its encoder and reducer are the shared encoder in `shared/places.py`, which gives a map of 60 positions and 1 channel.
+- A block's branch is an MLP over the nine cells at one position, where the paper convolves over cells and positions.
+  It has no dropout, and its shortcut is the identity. The head does not pool.
+- The loss is the cross-entropy over the eight scores, and panels are not mirrored.
+- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 import torch
 import torch.nn.functional as F
@@ -16,10 +24,12 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .shared.checked import CheckedConfig
+from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, on_images
+from .shared.places import PLACES, Attributes, comparing, dense
 from .shared.pooling import Pool1d
-from .shared.recipe import fast_step, mirrored, one_hot
+from .shared.recipe import LIGHT, fast_step, light_step, mirrored, one_hot, rows_swapped
+from .shared.units import stacks
 
 
 class Stage(nn.Module):
@@ -76,39 +86,57 @@ class Network(nn.Module):
         # The reducer sees each panel once. After the copies below, its BatchNorm would count the context eight times.
         reducer, *layers = self.reasoner
         x = on_images(reducer, x).flatten(3).mT  # (n, 16, places, channels)
-        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1, -1), x[:, 8:, None]], 2)
-        x = matrices.movedim(4, 2).flatten(0, 1).contiguous(memory_format=torch.channels_last)
+        x = stacks(x).movedim(4, 2).flatten(0, 1).contiguous(memory_format=torch.channels_last)
         for layer in layers:
             x = layer(x)
         return x.view(-1, 8)
+
+
+class LightBlock(nn.Module):
+    """On (positions, 9)."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.predict = nn.Linear(8, 1)
+        self.branch = nn.Sequential(comparing(9, 48), nn.ReLU(True), nn.Linear(48, 9))
+
+    def forward(self, x: Tensor) -> Tensor:
+        context, ninth = x.split(8, 1)
+        return x + self.branch(torch.cat([context, ninth - self.predict(context)], 1))
+
+
+class LightNetwork(nn.Module):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.encoder = Attributes(size, 6)
+        self.blocks = nn.Sequential(*(LightBlock() for _ in range(3)))
+        self.head = nn.Sequential(dense(PLACES * 6 * 9, 128), nn.Linear(128, 1))
+
+    def forward(self, panels: Tensor) -> Tensor:
+        errors = self.blocks(stacks(self.encoder(panels)).mT.reshape(-1, 9))
+        return self.head(errors.view(8 * len(panels), -1)).view(-1, 8)
 
 
 class PredRNet(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config(CheckedConfig):
+    class Config(RivalConfig):
         steps: int = 10_000  # optimiser steps
         batch: int = 96  # problems a step
         size: int = 80  # pixels a side, which panels are resized to
+        network: Literal["paper", "light"] = "paper"  # light is made for a CPU
         width: int = 32  # channels of the first stage and of the blocks
         dropout: float = 0.1  # the chance that a unit is dropped
         lr: float = 3e-3  # the learning rate, at its peak
-        weight_decay: float = 1e-5  # an L2 term in the gradient
+        weight_decay: float = 1e-5  # an L2 term in the gradient; decoupled from it in the light network
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {
-            "steps": 1_200,
-            "batch": 32,
-            "size": 32,
-            "width": 8,
-            "dropout": 0.0,
-            "lr": 4e-3,
-            "validate_every": 0,
-        },
+        "quick": LIGHT | {"steps": 2_000, "validate_every": 0, "weight_decay": 0.05},
+        "cpu": LIGHT | {"steps": 20_000, "validate_every": 0, "weight_decay": 0.05},
         "paper": {
             "steps": 32_800,
             "batch": 128,
@@ -121,17 +149,26 @@ class PredRNet(SelectSolver):
 
     @builder
     def build(self) -> None:
-        self.net = Network(self.config.width, self.config.dropout)
+        config = self.config
+        self.net = LightNetwork(config.size) if config.network == "light" else Network(config.width, config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
+        light = config.network == "light"
+        if light:
+            step = light_step(self.net, self.loss, config, config.weight_decay)
+        else:
+            step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            run.log(loss=step(mirrored(batch.panels(config.size)), batch.target))
+            panels = batch.panels(config.size)
+            run.log(loss=step(rows_swapped(panels) if light else mirrored(panels), batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
-        return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
+        scores = self.net(panels).float()
+        if self.config.network == "light":
+            return F.cross_entropy(scores, target)
+        return F.binary_cross_entropy_with_logits(scores, one_hot(target))
 
     def predict(self, problems: Problems) -> Tensor:
         return self.net(problems.panels(self.config.size))

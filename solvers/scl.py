@@ -4,10 +4,17 @@ Features are cut into groups, and one small network is applied to every group: f
 test relations. The sharing forces each relation to work for any attribute.
 
 One model is trained on all configurations; the published 95.0 may have had one for each.
+
+`quick` and `cpu` use the light network, which departs as follows.
+- Its encoder is the shared one in `shared/places.py`, whose ten places are the groups. Each gives 6 attributes in
+  place of 8, and BatchNorm standardises them.
+- One MLP with four outputs stands for the five relations, with no softmax over them. It starts from differences.
+- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
 """
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 import torch
 import torch.nn.functional as F
@@ -15,10 +22,12 @@ from torch import Tensor, nn
 
 from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
-from .shared.checked import CheckedConfig
+from .shared.checked import RivalConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import as_input, mlp, on_images
-from .shared.recipe import fast_step
+from .shared.places import PLACES, PlaceEncoder, comparing, on_vectors
+from .shared.recipe import LIGHT, fast_step, light_step, rows_swapped
+from .shared.units import stacks
 
 
 class Residual(nn.Module):
@@ -52,35 +61,45 @@ class Network(nn.Module):
         maps = self.spatial(on_images(self.objects, as_input(panels[:, :, None])).flatten(3))  # (n, 16, 32, 80)
         groups = maps.unflatten(3, (10, 8)).transpose(2, 3).flatten(3)  # ten groups, each with all 32 channels
         x = self.attributes(self.attribute(groups).flatten(2))
-        matrices = torch.cat([x[:, None, :8].expand(-1, 8, -1, -1), x[:, 8:, None]], 2)  # (n, 8, 9, 80)
-        values = matrices.mT.reshape(-1, 9)
+        values = stacks(x).mT.reshape(-1, 9)
         # The five relations lead, since a softmax over a short last axis is slow.
         relations = torch.stack([relation(values)[:, 0] for relation in self.relations]).softmax(0)
         return self.head(relations.T.reshape(len(x), 8, -1))[..., 0]
+
+
+class LightNetwork(nn.Module):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.objects = PlaceEncoder(size, 96)
+        self.attribute = nn.Linear(96, 6)
+        self.attributes = nn.Sequential(Residual(PLACES * 6), nn.BatchNorm1d(PLACES * 6))
+        self.relations = nn.Sequential(comparing(9, 64), nn.ReLU(True), mlp(64, 48, 4, in_place=True))
+        self.head = mlp(PLACES * 6 * 4, 128, 1)
+
+    def forward(self, panels: Tensor) -> Tensor:
+        x = on_vectors(self.attributes, self.attribute(self.objects(panels)).flatten(2))
+        relations = self.relations(stacks(x).mT.reshape(-1, 9))
+        return self.head(relations.view(len(x), 8, -1))[..., 0]
 
 
 class Scl(SelectSolver):
     shape = Shape(3, 3, candidates=8)
 
     @dataclass
-    class Config(CheckedConfig):
+    class Config(RivalConfig):
         steps: int = 24_000  # optimiser steps
         batch: int = 256  # problems a step
         size: int = 80  # pixels a side, which panels are resized to
+        network: Literal["paper", "light"] = "paper"  # light is made for a CPU
         lr: float = 5e-3  # the learning rate, at its peak
-        weight_decay: float = 0.01  # AdamW's
+        weight_decay: float = 0.01  # decoupled from the gradient
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": {
-            "steps": 1_600,
-            "batch": 32,
-            "size": 48,
-            "lr": 3e-3,
-            "validate_every": 0,
-        },
+        "quick": LIGHT | {"steps": 2_000, "validate_every": 0, "weight_decay": 0.05},
+        "cpu": LIGHT | {"steps": 20_000, "validate_every": 0, "weight_decay": 0.05},
         "paper": {
             "steps": 65_600,
             "batch": 128,
@@ -93,14 +112,17 @@ class Scl(SelectSolver):
 
     @builder
     def build(self) -> None:
-        self.net = Network(self.config.size)
+        size = self.config.size
+        self.net = LightNetwork(size) if self.config.network == "light" else Network(size)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay)
+        light = config.network == "light"
+        step = (light_step if light else fast_step)(self.net, self.loss, config, weight_decay=config.weight_decay)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            run.log(loss=step(batch.panels(config.size), batch.target))
+            panels = batch.panels(config.size)
+            run.log(loss=step(rows_swapped(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
         return F.cross_entropy(self.net(panels).float(), target)

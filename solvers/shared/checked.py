@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, fields
 
+from .places import BLOCK
+
 MAY_BE_ZERO = ("steps", "validate_every", "blocks", "groups")
 LARGEST_SIZE = 2048
 
@@ -18,3 +20,11 @@ class CheckedConfig:
             raise ValueError(f"size must be at most {LARGEST_SIZE}.")
         if not 0 <= getattr(self, "dropout", 0) < 1:
             raise ValueError("dropout must be at least 0, and below 1.")
+
+
+@dataclass
+class RivalConfig(CheckedConfig):
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if vars(self)["network"] == "light" and vars(self)["size"] % BLOCK:
+            raise ValueError(f"the light network needs a size that is a multiple of {BLOCK}.")

@@ -10,6 +10,8 @@ from ravenbench import FastStep, warm_decay
 
 from .muon import Muon
 
+LIGHT = {"network": "light", "batch": 64, "size": 80, "lr": 1e-2}  # what the rivals' presets for a CPU start from
+
 
 class Schedule(Protocol):
     steps: int
@@ -21,6 +23,10 @@ class Schedule(Protocol):
 def fast_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, **others: Any) -> FastStep:
     schedule = warm_decay(config.steps) if config.decay else None
     return FastStep(net, loss, lr=config.lr, schedule=schedule, compile=config.compile, **others)
+
+
+def light_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, weight_decay: float = 0.05) -> FastStep:
+    return fast_step(net, loss, config, weight_decay=weight_decay, clip=1.0, optimizer=Muon)
 
 
 def optimizer(muon: bool) -> type[torch.optim.Adam]:
@@ -35,6 +41,13 @@ def coin(like: Tensor) -> Tensor:
 def mirrored(panels: Tensor) -> Tensor:
     """Flips all the panels of half the problems, left to right."""
     return torch.where(coin(panels), panels.flip(-1), panels)
+
+
+def rows_swapped(panels: Tensor) -> Tensor:
+    """Swaps rows 1 and 2 in the first half of the problems, in place."""
+    half = len(panels) // 2
+    panels[:half, :6] = panels[:half, :6].roll(3, 1)
+    return panels
 
 
 def shuffled(candidates: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
