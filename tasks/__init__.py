@@ -12,12 +12,16 @@ RAVEN = "Zhang et al. 2019, RAVEN: A Dataset for Relational and Analogical Visua
 I_RAVEN = "Hu et al. 2021, Stratified Rule-Aware Network for Abstract Visual Reasoning"
 FAIR = "Benny et al. 2021, Scale-Localized Abstract Reasoning"
 LATENT_GP = "Shi, Li and Xue 2021, Raven's Progressive Matrices Completion with Latent Gaussian Process Priors"
+A_I_RAVEN = "Małkiński and Mańdziuk 2025, arXiv 2406.11061"
+I_RAVEN_X = "Hersche et al. 2024, arXiv 2412.05586"
 PGM = "Barrett et al. 2018, Measuring Abstract Reasoning in Neural Networks"
 
 TASKS = [
     ("iraven-select", "raven.task:IRaven", "I-RAVEN: the candidates alone give nothing away", I_RAVEN),
     ("raven-select", "raven.task:Raven", "RAVEN: the answer is the most typical candidate", RAVEN),
     ("ravenfair-select", "raven.task:RavenFair", "RAVEN-FAIR: candidates from a tree of edits", FAIR),
+    ("iraven-mesh-select", "raven.task:IRavenMesh", "I-RAVEN, with a mesh of lines that has a rule too", A_I_RAVEN),
+    ("iravenx-select", "iravenx:IRavenX", "I-RAVEN-X: long rows of numbers, with no pictures", I_RAVEN_X),
     ("pgm-select", "files.pgm:Pgm", "PGM, from your own copy with --data", PGM),
     ("polygon-paint", "paint.task:PolygonPaint", "Paint a triangle whose grey or size progresses", LATENT_GP),
     ("circle-paint", "paint.task:CirclePaint", "Paint a slice whose start or sweep progresses", LATENT_GP),
@@ -29,7 +33,7 @@ TASKS = [
 @hookimpl
 def ravenbench_tasks() -> list[TaskSpec]:
     return [
-        TaskSpec(name, f"{__name__}.{target}", kind=name.partition("-")[2], summary=summary, citation=citation)
+        TaskSpec(name, f"{__name__}.{target}", kind=name.rpartition("-")[2], summary=summary, citation=citation)
         for name, target, summary, citation in TASKS
     ]
 

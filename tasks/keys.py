@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 
-def code_key(*packages: str) -> str:
-    """A hash of the named parts of this package, so that editing a generator rebuilds its data."""
+def code_key(generator: str) -> str:
+    """A hash of that file or folder of this package, so that editing a generator rebuilds its data."""
     here = Path(__file__).parent
-    files = [here / "chance.py", *(file for package in packages for file in sorted((here / package).glob("*.py")))]
+    files = [here / "chance.py", *(sorted((here / generator).glob("*.py")) or [here / generator])]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 

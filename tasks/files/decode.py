@@ -41,7 +41,7 @@ def reading(name: object) -> Iterator[None]:
 
 
 def from_npz(content: bytes, family: Family) -> Fields:
-    """`predict`, a second copy of the label, is never read."""
+    """`predict` and `meta_answer_mods`, which give away the answer, are never read."""
     with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
         assert arrays.zip is not None
         for info in arrays.zip.infolist():
@@ -54,8 +54,8 @@ def from_npz(content: bytes, family: Family) -> Fields:
             image = _panels_first(image)
         fields = _problem(image, arrays["target"])
         if family is not PGM:
-            if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape == (8, 9):
-                fields["meta_matrix"] = matrix.astype(np.uint8)
+            if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape in ((8, 9), (12, 9)):
+                fields["meta_matrix"] = np.pad(matrix.astype(np.uint8), ((0, 12 - len(matrix)), (0, 0)))
             if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)).tolist())) in FLAGS:
                 fields["configuration"] = np.array(FLAGS.index(flags), np.uint8)
     return fields

@@ -19,7 +19,7 @@ from .names import PGM, SPLITS, Family, configuration_in, parse
 from .spool import spool
 from .stored import StoredPixels
 
-VERSION = 2  # of what is cached; raise it when the same files should give other arrays
+VERSION = 3  # of what is cached; raise it when the same files should give other arrays
 log = logging.getLogger("ravenbench")
 
 

@@ -23,7 +23,10 @@ class StoredPixels:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self.stored.shape
+        return len(self.order), *self.stored.shape[1:]
+
+    def only(self, problems: np.ndarray) -> "StoredPixels":
+        return StoredPixels(self.stored, self.checksums[problems], self.order[problems])
 
     def __getitem__(self, key: tuple[np.ndarray, slice]) -> np.ndarray:
         problems, which = key

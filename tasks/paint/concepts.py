@@ -1,5 +1,7 @@
 """The concepts of Polygon and Circle, the rules that change them across a matrix, and wrong candidates."""
 
+from collections.abc import Callable
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -15,20 +17,41 @@ class Concept(NamedTuple):
 
 POLYGON = (Concept(0.2, 0.8, (0.2, 0.3)), Concept(0.3, 0.8, (0.2, 0.25)), Concept(0, 1 / 3))  # grey, size, rotation
 CIRCLE = (Concept(0, 360, (30, 60)), Concept(30, 120, (30, 60)))  # start, sweep
+FAIR_GAP = 0.08  # the least share of a concept's range that parts two of its values among fair candidates
 
 
-def polygon_matrix(chance: Chance) -> np.ndarray:
-    """(9, 3) concepts, in row order."""
-    rule = _progress if chance.random() < 2 / 3 else _biprogress
-    return rule(chance, POLYGON, chance.pick([0, 1])).reshape(9, 3)
+def polygon_matrix(chance: Chance, rules: Chance) -> np.ndarray:
+    """(9, 3) concepts, in row order. Whatever ties one concept to another is drawn from `rules`."""
+    if rules.random() < 2 / 3:
+        return _perhaps_transposed(rules, _progress(chance, POLYGON, rules.pick([0, 1]))).reshape(9, 3)
+    return _biprogress(chance, POLYGON, rules.pick([0, 1])).reshape(9, 3)
 
 
-def circle_matrix(chance: Chance) -> np.ndarray:
+def circle_matrix(chance: Chance, rules: Chance) -> np.ndarray:
     """(9, 2) concepts, in row order."""
-    if chance.random() < 0.5:
-        return _progress(chance, CIRCLE, chance.pick([0, 1])).reshape(9, 2)
+    if rules.random() < 0.5:
+        return _perhaps_transposed(rules, _progress(chance, CIRCLE, rules.pick([0, 1]))).reshape(9, 2)
     start, sweep = (_rows(chance, concept) for concept in CIRCLE)
-    return _perhaps_transposed(chance, np.stack([start, sweep.T], -1)).reshape(9, 2)
+    return _perhaps_transposed(rules, np.stack([start, sweep.T], -1)).reshape(9, 2)
+
+
+def fair_problem(concepts: tuple[Concept, ...], matrix: Callable[[], np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """A matrix, and (8, k) candidates with its answer first. `matrix` draws one, always under the same rules.
+
+    Each concept is drawn two or four times over, and the candidates are every combination of the ninth values. The
+    first draw is the true one. All are drawn and refused alike, so nothing but the context can tell which was first.
+    """
+    contexts = []
+    ninths = []
+    for index, ((low, high, _), count) in enumerate(zip(concepts, {2: (4, 2), 3: (2, 2, 2)}[len(concepts)])):
+        while True:
+            draws = np.array([matrix()[:, index] for _ in range(count)])
+            gaps = [abs(a - b) / (high - low) for a, b in combinations(draws[:, 8], 2)]
+            if all(FAIR_GAP <= gap <= 1 - FAIR_GAP for gap in gaps):  # the two ends of an angle's range look alike
+                break
+        contexts.append(draws[0])
+        ninths.append(draws[:, 8])
+    return np.stack(contexts, 1), np.array(list(product(*ninths)))
 
 
 def candidates(chance: Chance, concepts: tuple[Concept, ...], answer: np.ndarray) -> np.ndarray:
@@ -57,7 +80,7 @@ def _rows(chance: Chance, concept: Concept) -> np.ndarray:
 def _progress(chance: Chance, concepts: tuple[Concept, ...], changing: int) -> np.ndarray:
     matrix = np.array([[[chance.uniform(low, high) for low, high, _ in concepts]] * 3 for _ in range(3)])
     matrix[..., changing] = _rows(chance, concepts[changing])
-    return _perhaps_transposed(chance, matrix)
+    return matrix
 
 
 def _biprogress(chance: Chance, concepts: tuple[Concept, ...], changing: int) -> np.ndarray:

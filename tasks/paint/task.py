@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -27,17 +27,21 @@ BLOCK = 500
 class Figure:
     name: str
     concepts: tuple[concepts.Concept, ...]
-    matrix: Callable[[Chance], np.ndarray]
+    matrix: Callable[[Chance, Chance], np.ndarray]
     draw: Callable[..., None]
     levels: int  # of each concept in the probe, for a grid of about 10,000 panels
 
-    def problem(self, select: bool, split: int, number: int, seed: int = 0) -> tuple[np.ndarray, int]:
-        """The concepts of its 9 panels; or with `select`, of its 16, and the answer."""
-        chance = Chance(self.name, seed, split, number)
-        matrix = self.matrix(chance)
-        if not select:
-            return matrix, 0
-        eight = concepts.candidates(chance, self.concepts, matrix[8])
+    def problem(self, candidates: str, split: int, number: int, seed: int = 0) -> tuple[np.ndarray, int]:
+        """The concepts of its 9 panels; or with "biased" or "fair" `candidates`, of its 16, and the answer."""
+        place = self.name, seed, split, number
+        chance = Chance(*place)
+        if candidates == "fair":
+            matrix, eight = concepts.fair_problem(self.concepts, lambda: self.matrix(chance, Chance("rules", *place)))
+        else:
+            matrix = self.matrix(chance, chance)
+            if not candidates:
+                return matrix, 0
+            eight = concepts.candidates(chance, self.concepts, matrix[8])
         order = chance.shuffled(range(8))
         return np.concatenate([matrix[:8], eight[order]]), order.index(0)
 
@@ -55,7 +59,7 @@ class PolygonPaint(Task):
 
     def load(self, path: Path | None) -> Data:
         if path is None:
-            return _generated(self.figure, select=False)
+            return _generated(self.figure, candidates="")
         arrays = tensors.imported(path, self.figure.name)
         pixels = StoredPixels(arrays["image"], arrays["checksums"], np.arange(len(arrays["split"])))
         tests = np.count_nonzero(arrays["split"] == 2)
@@ -74,7 +78,7 @@ class PolygonPaint(Task):
         size = per_config or TRAIN_SIZE
         counts = size, max(size // 10, 1), min(2 * size, COUNTS[2])
         for split, count in enumerate(counts):
-            matrices = np.stack([self.figure.problem(False, split, number, seed)[0] for number in range(count)])
+            matrices = np.stack([self.figure.problem("", split, number, seed)[0] for number in range(count)])
             blocks = np.array_split(matrices, count // BLOCK + 1)
             panels = parallel(partial(draw, self.figure.draw), blocks, label="exporting", total=len(blocks))
             tensors.write(folder / f"{self.figure.name}_{SPLITS[split]}_64.pt", np.concatenate(list(panels)))
@@ -88,10 +92,15 @@ class CirclePaint(PolygonPaint):
 class PolygonSelect(Task):
     figure: ClassVar[Figure] = POLYGON
 
+    @dataclass
+    class Config:
+        # biased ones are edits of the answer, and give it away; fair ones do not
+        candidates: Literal["biased", "fair"] = "biased"
+
     def load(self, path: Path | None) -> Data:
         if path is not None:
             raise UsageError(f"{self.figure.name}-select has no files of its own. Leave out --data.")
-        return _generated(self.figure, select=True)
+        return _generated(self.figure, self.config.candidates)
 
 
 class CircleSelect(PolygonSelect):
@@ -115,28 +124,28 @@ def _digests(figure: Callable[..., None], values: np.ndarray) -> np.ndarray:
     return digests(draw(figure, values))
 
 
-def _generated(figure: Figure, select: bool) -> Data:
+def _generated(figure: Figure, candidates: str) -> Data:
     def build(folder: Path) -> None:
         blocks = [(split, start) for split, count in enumerate(COUNTS) for start in range(0, count, BLOCK)]
-        parts = parallel(partial(_block, figure, select), blocks, label="generating problems", total=len(blocks))
+        parts = parallel(partial(_block, figure, candidates), blocks, label="generating problems", total=len(blocks))
         for name, arrays in zip(("concepts", "target", "digests"), zip(*parts)):
             np.save(folder / f"{name}.npy", np.concatenate(arrays))
 
-    name = f"{figure.name}-{'select' if select else 'paint'}"
+    name = f"{figure.name}-{candidates or 'paint'}"
     arrays = cached(name, code_key("paint"), build)
     return Data(
         pixels=Generated(figure.draw, np.asarray(arrays["concepts"]), name),
         split=np.repeat([0, 1, 2], COUNTS),
-        target=arrays["target"] if select else None,
+        target=arrays["target"] if candidates else None,
         digests=arrays["digests"],
         train_size=TRAIN_SIZE,
-        probe=None if select else figure.probe(),
+        probe=None if candidates else figure.probe(),
     )
 
 
-def _block(figure: Figure, select: bool, block: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _block(figure: Figure, candidates: str, block: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     split, start = block
-    values, targets = map(np.array, zip(*(figure.problem(select, split, start + place) for place in range(BLOCK))))
+    values, targets = map(np.array, zip(*(figure.problem(candidates, split, start + place) for place in range(BLOCK))))
     # Drawing is slow, so the problems that only a larger --train-size uses are hashed when first needed.
     usual = split == 2 or start < COUNTS[split] * TRAIN_SIZE // COUNTS[0]
     hashes = _digests(figure.draw, values) if usual else np.zeros(BLOCK, np.uint64)

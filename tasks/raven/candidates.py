@@ -8,7 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from ..chance import Chance
-from .layout import LOOKS, Attribute, Group, Panel
+from .layout import LOOKS, MESH, Attribute, Group, Panel
 from .matrix import Plan
 from .rules import Kind
 
@@ -71,9 +71,7 @@ def raven_fair(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
 
 def i_raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
     """Three edits, each applied or not, so that every value is as common as the right one."""
-    edits = available_edits(plans, answer)
-    edits = chance.sample(edits, min(3, len(edits)))
-    attributes = {edit.attribute for edit in edits}
+    edits = _three_edits(chance, plans, available_edits(plans, answer))
     candidates = [answer]
     for component, attribute in edits:
         if attribute in LOOKS:
@@ -85,12 +83,29 @@ def i_raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
             if plan.uniform or plan.looks[field].kind != Kind.CONSTANT:
                 new = new[:1] * len(new)
             candidates += [_with_group(old, component, _with_levels(old[component], field, new)) for old in candidates]
-    # At most one component has several slots, so Position and Number are edits of the same one.
-    grid = max(range(len(plans)), key=lambda index: len(plans[index].component.slots))
-    size = len(plans[grid].component.slots)
-    count = len(answer[grid])
-    unmoved = list(candidates)
-    taken = [answer[grid]]
+    layout_edits = [edit for edit in edits if edit.attribute not in LOOKS]
+    grids = sorted({edit.component for edit in layout_edits})
+    for grid in grids:
+        attributes = [edit.attribute for edit in layout_edits if edit.component == grid]
+        total = 8 if grid == grids[-1] else len(candidates) * 2 ** len(attributes)  # with two edits, Number fills up
+        size = len(plans[grid].component.slots)
+        candidates = _with_layouts(chance, candidates, grid, size, Attribute.POSITION in attributes, total)
+    return candidates
+
+
+def _three_edits(chance: Chance, plans: list[Plan], edits: list[Edit]) -> list[Edit]:
+    """A mesh always has one of them."""
+    of_mesh = [edit for edit in edits if plans[edit.component].component is MESH]
+    if not of_mesh or len(edits) <= 3:
+        return chance.sample(edits, min(3, len(edits)))
+    count = chance.pick(range(1, len(of_mesh) + 1))
+    return chance.sample(of_mesh, count) + chance.sample([edit for edit in edits if edit not in of_mesh], 3 - count)
+
+
+def _with_layouts(chance: Chance, unmoved: list[Panel], grid: int, size: int, moves: bool, total: int) -> list[Panel]:
+    """The panels; then the same with that component's shapes moved; then with other numbers of them, up to `total`."""
+    count = len(unmoved[0][grid])
+    taken = [unmoved[0][grid]]
 
     def refilled(panels: list[Panel], sources: list[int]) -> list[Panel]:
         """The same new slots in every panel, filled with copies of that panel's own shapes."""
@@ -100,11 +115,11 @@ def i_raven(chance: Chance, plans: list[Plan], answer: Panel) -> list[Panel]:
         groups = ({slot: shapes[source] for slot, source in zip(slots, sources)} for shapes in owned)
         return [_with_group(panel, grid, group) for panel, group in zip(panels, groups)]
 
-    moved = refilled(unmoved, list(range(count))) if Attribute.POSITION in attributes else []
-    candidates += moved
+    moved = refilled(unmoved, list(range(count))) if moves else []
+    candidates = unmoved + moved
+    both = moves and total == 4 * len(unmoved)
     counts: list[int] = []
-    while len(candidates) < 8:  # only Number is left to fill the rest
-        both = bool(moved) and len(edits) == 3
+    while len(candidates) < total:
         counts = counts or [n for n in _counts_with_room(size, taken) if n != count and not (both and n == size)]
         new_count = counts.pop(chance.pick(range(len(counts))))
         sources = [*range(count)] * (new_count // count) + chance.sample(range(count), new_count % count)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .layout import ANGLES, CONFIGURATIONS, GREYS, SIZES, Slot
+from .layout import ANGLES, CONFIGURATIONS, GREYS, LINES, SHAPE_SLOTS, SIZES, Slot
 
 SIDE = 160
 SLOTS = [configuration.slots for configuration in CONFIGURATIONS]
@@ -27,7 +27,7 @@ class Sprite(NamedTuple):
 
 
 def draw(symbols: np.ndarray, configurations: np.ndarray) -> np.ndarray:
-    """(n, panels, 9, 4) symbols and their (n,) configurations -> uint8 (n, panels, 160, 160)."""
+    """(n, panels, slots, 4) symbols and their (n,) configurations -> uint8 (n, panels, 160, 160)."""
     ink = np.zeros((*symbols.shape[:2], SIDE, SIDE), np.uint8)
     for canvases, panels, configuration in zip(ink, symbols.tolist(), configurations.tolist()):
         for canvas, shapes in zip(canvases, panels):
@@ -35,9 +35,18 @@ def draw(symbols: np.ndarray, configurations: np.ndarray) -> np.ndarray:
                 if shape[0]:
                     box, stamp = _stamp(slot, *shape)
                     cv2.copyTo(stamp, stamp, canvas[box])  # a shape hides what is below wherever it has ink
+            for line, shape in enumerate(shapes[SHAPE_SLOTS:]):
+                if shape[0]:
+                    draw_line(canvas, line)
         if configuration in DIVIDERS:
             canvases[:, *DIVIDERS[configuration]] = 255
     return np.invert(ink, out=ink)
+
+
+def draw_line(ink: np.ndarray, line: int) -> np.ndarray:
+    """One of the mesh's."""
+    y1, x1, y2, x2 = (int(SIDE * fraction) for fraction in LINES[line])
+    return cv2.line(ink, (x1, y1), (x2, y2), 255, 2)
 
 
 @cache

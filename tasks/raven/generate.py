@@ -5,48 +5,82 @@ from collections.abc import Callable
 import numpy as np
 
 from ..chance import Chance
-from .layout import CONFIGURATIONS, Panel
+from .held_out import Regime
+from .layout import CONFIGURATIONS, MESH, SHAPE_SLOTS, Panel
 from .matrix import Plan, sample_groups, sample_plan
 
 Candidates = Callable[[Chance, list[Plan], Panel], list[Panel]]
 
-PROBLEM = np.dtype(
-    [
-        ("symbols", "u1", (16, 9, 4)),  # for each panel and slot: Type (0 is empty), Size, Colour and Angle
-        ("rules", "i1", (2, 4, 3)),  # for each component and rule: kind, attribute and step; -1 with no component
-        ("uniform", "?", (2,)),
-        ("configuration", "u1"),
-        ("number", "<i4"),  # within its configuration
-        ("target", "u1"),
-    ]
-)
+PER_CONFIGURATION = 10_000  # under a regime, the numbers from here on are test problems with the training rules
+MESH_COMPONENT = 2  # its place among a problem's rules, however many components there are before it
 
 
-def problem(candidates: Candidates, configuration: int, number: int, seed: int = 0) -> np.ndarray:
-    """One PROBLEM record. The context does not depend on `candidates`, so the three data sets share their matrices."""
-    chance = Chance("raven", seed, configuration, number)
-    plans = [sample_plan(chance, component) for component in CONFIGURATIONS[configuration].components]
+def _record(slots: int, components: int) -> np.dtype:
+    return np.dtype(
+        [
+            ("symbols", "u1", (16, slots, 4)),  # for each panel and slot: Type (0 is empty), Size, Colour and Angle
+            ("rules", "i1", (components, 4, 3)),  # each rule's kind, attribute and step; -1 with no component
+            ("uniform", "?", (components,)),
+            ("configuration", "u1"),
+            ("number", "<i4"),  # within its configuration
+            ("target", "u1"),
+        ]
+    )
+
+
+PROBLEM = _record(SHAPE_SLOTS, 2)
+MESH_PROBLEM = _record(SHAPE_SLOTS + len(MESH.slots), 3)
+
+
+def problem(
+    candidates: Candidates,
+    configuration: int,
+    number: int,
+    seed: int = 0,
+    regime: Regime | None = None,
+    mesh: bool = False,
+) -> np.ndarray:
+    """One record. The context does not depend on `candidates`, so the three data sets share their matrices."""
+    chance = Chance("mesh" if mesh else "raven", seed, configuration, number)
+    components = [*CONFIGURATIONS[configuration].components, *([MESH] if mesh else [])]
+    if regime:
+        test = number < PER_CONFIGURATION and number % 10 >= 8
+        plans = [sample_plan(chance, component, regime.choices(component, test)) for component in components]
+    else:
+        plans = [sample_plan(chance, component) for component in components]
     *context, answer = zip(*[sample_groups(chance, plan) for plan in plans])
     eight = candidates(chance, plans, answer)
     order = chance.shuffled(range(8))
 
-    symbols = bytearray(16 * 9 * 4)
+    record = np.zeros((), MESH_PROBLEM if mesh else PROBLEM)
+    slots = record["symbols"].shape[1]
+    # A first component of two has one slot.
+    firsts = [SHAPE_SLOTS if component is MESH else index for index, component in enumerate(components)]
+    symbols = bytearray(16 * slots * 4)
     for index, panel in enumerate(context + [eight[place] for place in order]):
-        for component, group in enumerate(panel):  # a first component of two has one slot
+        for first, group in zip(firsts, panel):
             for slot, shape in group.items():
-                start = (index * 9 + component + slot) * 4
+                start = (index * slots + first + slot) * 4
                 symbols[start : start + 4] = shape
-    rules = [field for plan in plans for rule in (plan.layout, *plan.looks) for field in rule] + [-1] * 12
-    uniform = [plan.uniform for plan in plans] + [False]
-    arrays = np.ndarray((16, 9, 4), np.uint8, symbols), np.fromiter(rules, np.int8, 24).reshape(2, 4, 3)
-    return np.array((*arrays, uniform[:2], configuration, number, order.index(0)), PROBLEM)
+    record["symbols"] = np.ndarray((16, slots, 4), np.uint8, symbols)
+    record["rules"] = -1
+    for index, plan in enumerate(plans):
+        place = MESH_COMPONENT if plan.component is MESH else index
+        record["rules"][place].flat = [int(field) for rule in (plan.layout, *plan.looks) for field in rule]
+        record["uniform"][place] = plan.uniform
+    record["configuration"] = configuration
+    record["number"] = number
+    record["target"] = order.index(0)
+    return record
 
 
-def problems(candidates: Candidates, numbers: range, seed: int = 0) -> np.ndarray:
+def problems(
+    candidates: Candidates, numbers: range, seed: int = 0, regime: Regime | None = None, mesh: bool = False
+) -> np.ndarray:
     """Those numbers in every configuration, interleaved, so that any run of problems is a fair sample."""
     every = range(len(CONFIGURATIONS))
-    records = (problem(candidates, configuration, number, seed) for number in numbers for configuration in every)
-    return np.frombuffer(b"".join(record.tobytes() for record in records), PROBLEM).copy()
+    records = (problem(candidates, each, number, seed, regime, mesh) for number in numbers for each in every)
+    return np.frombuffer(b"".join(record.tobytes() for record in records), MESH_PROBLEM if mesh else PROBLEM).copy()
 
 
 def split_of(number: np.ndarray) -> np.ndarray:

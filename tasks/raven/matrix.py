@@ -5,8 +5,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from ..chance import Chance
-from .layout import ANGLES, Attribute, Component, Group, Shape
-from .rules import CHOICES, Kind, Rule, first_column, sample_rule, slot_rows, value_rows
+from .layout import Attribute, Component, Group, Shape
+from .rules import CHOICES, Choices, Kind, Rule, first_column, sample_rule, slot_rows, value_rows
 
 
 class Plan(NamedTuple):
@@ -25,9 +25,9 @@ def carries(kind: Any, attribute: Any) -> Any:
     return (attribute != Attribute.NUMBER) & (kind != Kind.ARITHMETIC)
 
 
-def sample_plan(chance: Chance, component: Component) -> Plan:
-    layout, *looks = [sample_rule(chance, component, choices) for choices in CHOICES]
-    fresh = _every_shape(*[first_column(rule, component) for rule in looks])
+def sample_plan(chance: Chance, component: Component, choices: Choices = CHOICES) -> Plan:
+    layout, *looks = [sample_rule(chance, component, each) for each in choices]
+    fresh = _every_shape(*[first_column(rule, component) for rule in looks], component.angles)
     return Plan(component, layout, looks, chance.random() < 0.25, carries(layout.kind, layout.attribute), fresh)
 
 
@@ -56,5 +56,5 @@ def sample_groups(chance: Chance, plan: Plan) -> list[Group]:
 
 
 @cache
-def _every_shape(types: range, sizes: range, colours: range) -> list[Shape]:
-    return list(product(types, sizes, colours, range(len(ANGLES))))
+def _every_shape(types: range, sizes: range, colours: range, angles: range) -> list[Shape]:
+    return list(product(types, sizes, colours, angles))

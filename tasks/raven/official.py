@@ -7,12 +7,14 @@ from xml.etree.ElementTree import SubElement
 
 import numpy as np
 
+from .generate import MESH_COMPONENT, MESH_PROBLEM
 from .labels import meta_matrix
-from .layout import CONFIGURATIONS, Configuration
+from .layout import CONFIGURATIONS, LINES, MESH, SHAPE_SLOTS, Component
 
 KINDS = ("Constant", "Progression", "Arithmetic", "Distribute_Three")
 ATTRIBUTES = ("Number/Position", "Number", "Position", "Type", "Size", "Color")
 LEVELS = {"Type": range(1, 6), "Size": range(6), "Color": range(10), "Angle": range(8)}
+LINE = (6, 0, 0, 0)  # the levels of each line of a mesh
 UNIFORM = "3"
 # Which of the 21 `meta_structure` flags each configuration sets.
 FLAGS = [
@@ -38,53 +40,75 @@ def to_npz(record: np.ndarray, image: np.ndarray) -> bytes:
     return buffer.getvalue()
 
 
+def _placed(configuration: int, mesh: bool) -> list[tuple[Component, int, int]]:
+    """Each component, its place among the rules, and its first slot among the symbols."""
+    placed = [(component, index, index) for index, component in enumerate(CONFIGURATIONS[configuration].components)]
+    return [*placed, (MESH, MESH_COMPONENT, SHAPE_SLOTS)] if mesh else placed
+
+
+def _boxes(component: Component) -> list[list[float]]:
+    return [list(line) for line in LINES] if component is MESH else [[*slot, slot.width] for slot in component.slots]
+
+
 def to_xml(record: np.ndarray) -> bytes:
-    configuration = CONFIGURATIONS[record["configuration"]]
+    placed = _placed(int(record["configuration"]), mesh=record.dtype == MESH_PROBLEM)
     root = ElementTree.Element("Data")
     panels = SubElement(root, "Panels")
     rules = SubElement(root, "Rules")
     for shapes in record["symbols"].tolist():
-        struct = SubElement(SubElement(panels, "Panel"), "Struct", name=configuration.structure)
-        for index, component in enumerate(configuration.components):
-            boxes = [[*slot, slot.width] for slot in component.slots]
-            filled = [(box, shape) for box, shape in zip(boxes, shapes[index:]) if shape[0]]
+        struct = SubElement(
+            SubElement(panels, "Panel"), "Struct", name=CONFIGURATIONS[record["configuration"]].structure
+        )
+        for index, (component, place, first) in enumerate(placed):
+            boxes = _boxes(component)
+            filled = [(box, shape) for box, shape in zip(boxes, shapes[first:]) if shape[0]]
             facts = {"Number": str(len(filled) - 1), "Position": json.dumps(boxes)}
-            facts |= {"Uniformity": UNIFORM if record["uniform"][index] else "0", "name": component.layout}
+            facts |= {"Uniformity": UNIFORM if record["uniform"][place] else "0", "name": component.layout}
             layout = SubElement(SubElement(struct, "Component", id=str(index), name=component.name), "Layout", facts)
             for box, shape in filled:
                 SubElement(layout, "Entity", dict(sorted(zip(LEVELS, map(str, shape)))), bbox=json.dumps(box))
-    for index in range(len(configuration.components)):
+    for index, (_, place, _) in enumerate(placed):
         group = SubElement(rules, "Rule_Group", id=str(index))
-        for kind, attribute, _ in record["rules"][index].tolist():
+        for kind, attribute, _ in record["rules"][place].tolist():
             SubElement(group, "Rule", attr=ATTRIBUTES[attribute], name=KINDS[kind])
     return ElementTree.tostring(root)
 
 
 def from_xml(text: bytes | str) -> dict[str, np.ndarray]:
-    """The fields of a PROBLEM that the XML holds. It has no steps or signs, so those are 0."""
+    """The fields of a MESH_PROBLEM that the XML holds, mesh or no mesh. It has no steps or signs, so those are 0."""
     root = ElementTree.fromstring(text)
     panels = [panel.findall("Struct/Component/Layout") for panel in root.findall("Panels/Panel")]
     if len(panels) != 16:
         raise ValueError(f"it has {len(panels)} panels, not 16")
-    known = [[component.layout for component in each.components] for each in CONFIGURATIONS]
-    number = known.index([layout.get("name", "") for layout in panels[0]])
-    slots = _slots_by_box(CONFIGURATIONS[number])
-    symbols = np.zeros((16, 9, 4), np.uint8)
-    rules = np.full((2, 4, 3), -1, np.int8)
-    for shapes, layouts in zip(symbols, panels):
-        for index, layout in enumerate(layouts):
+    names = [layout.get("name", "") for layout in panels[0]]
+    mesh = names[-1:] == [MESH.layout]
+    known = [[each.layout for each, _, _ in _placed(number, mesh)] for number in range(len(CONFIGURATIONS))]
+    if names not in known:
+        raise ValueError(f"its layouts, {', '.join(names)}, are those of no configuration")
+    number = known.index(names)
+    record = np.zeros((), MESH_PROBLEM)
+    record["rules"] = -1
+    groups = root.findall("Rules/Rule_Group")
+    for (component, place, first), layouts, group in zip(
+        _placed(number, mesh), zip(*panels, strict=True), groups, strict=True
+    ):
+        slots = {_where(box, component): first + index for index, box in enumerate(_boxes(component))}
+        for shapes, layout in zip(record["symbols"], layouts):
             for entity in layout:
-                slot = slots[index, *json.loads(entity.attrib["bbox"])[:2]]
-                shapes[slot] = [levels[levels.index(int(entity.attrib[name]))] for name, levels in LEVELS.items()]
-    for index, group in zip(range(len(panels[0])), root.findall("Rules/Rule_Group"), strict=True):
-        rules[index] = [(KINDS.index(rule.attrib["name"]), ATTRIBUTES.index(rule.attrib["attr"]), 0) for rule in group]
-    uniform = np.array([layout.get("Uniformity") == UNIFORM for layout in panels[0]] + [False])[:2]
-    return {"symbols": symbols, "rules": rules, "uniform": uniform, "configuration": np.array(number, np.uint8)}
+                slot = slots[_where(json.loads(entity.attrib["bbox"]), component)]
+                shapes[slot] = LINE if component is MESH else _levels(entity.attrib)
+        kinds = [(KINDS.index(rule.attrib["name"]), ATTRIBUTES.index(rule.attrib["attr"]), 0) for rule in group]
+        record["rules"][place] = kinds
+        record["uniform"][place] = layouts[0].get("Uniformity") == UNIFORM
+    record["configuration"] = number
+    return {name: record[name] for name in ("symbols", "rules", "uniform", "configuration")}
 
 
-def _slots_by_box(configuration: Configuration) -> dict[tuple[float, ...], int]:
-    return {
-        (index, slot.y, slot.x): index + place
-        for index, component in enumerate(configuration.components)
-        for place, slot in enumerate(component.slots)
-    }
+def _where(box: list[float], component: Component) -> tuple[float, ...]:
+    """A slot's centre. That of a line is the same from either end."""
+    y1, x1, y2, x2 = box
+    return (round(y1 + y2, 2), round(x1 + x2, 2)) if component is MESH else (y1, x1)
+
+
+def _levels(attributes: dict[str, str]) -> list[int]:
+    return [levels[levels.index(int(attributes[name]))] for name, levels in LEVELS.items()]

@@ -28,6 +28,9 @@ class Drawn:
             make_every_stamp()
         return draw(self.symbols[key], self.configurations[key[0]])
 
+    def only(self, problems: np.ndarray) -> "Drawn":
+        return Drawn(self.symbols[problems], self.configurations[problems])
+
     def on_device(self, problems: "torch.Tensor", panels: slice) -> "torch.Tensor":
         from .table import SpriteTable  # here, so that looking at data needs no torch
 

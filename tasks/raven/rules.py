@@ -1,11 +1,12 @@
 """The rules that hold along a row: sampling one, and sampling three rows of values that obey it."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from ..chance import Chance
-from .layout import Attribute, Component
+from .layout import MOST_DRAWN, Attribute, Component
 
 T = TypeVar("T")
 
@@ -29,7 +30,8 @@ def _every_step(kind: Kind, attribute: Attribute) -> list[Rule]:
 
 
 # What each of a component's four rules is sampled from: first a kind and attribute, then a step.
-CHOICES = (
+Choices = Sequence[list[list[Rule]]]
+CHOICES: Choices = (
     [_every_step(Kind.CONSTANT, Attribute.LAYOUT)]
     + [_every_step(kind, on) for kind in list(Kind)[1:] for on in (Attribute.NUMBER, Attribute.POSITION)],
     [_every_step(kind, Attribute.TYPE) for kind in Kind if kind != Kind.ARITHMETIC],
@@ -49,6 +51,15 @@ def sample_rule(chance: Chance, component: Component, choices: list[list[Rule]])
 @cache
 def first_column(rule: Rule, component: Component) -> range:
     """The values that a row can start from; for a rule on Position, the numbers of shapes."""
+    return _drawn(_room(rule, component))
+
+
+def _drawn(values: range) -> range:
+    """No level of a shape is above the limit, so this narrows only a mesh's counts."""
+    return range(values.start, min(values.stop, MOST_DRAWN + 1))
+
+
+def _room(rule: Rule, component: Component) -> range:
     levels = component.levels(rule.attribute)
     low = levels[0]
     high = levels[-1]
@@ -75,7 +86,8 @@ def value_rows(chance: Chance, rule: Rule, component: Component) -> list[list[in
     starts = first_column(rule, component)
     levels = component.levels(rule.attribute)
     if rule.kind == Kind.DISTRIBUTE_THREE:
-        return _shifts(chance, chance.sample(levels, 3))
+        one = chance.pick(starts)
+        return _shifts(chance, [one, *chance.sample([level for level in levels if level != one], 2)])
     rows: list[list[int]] = []
     while len(rows) < 3:
         first = chance.pick(starts)
@@ -83,7 +95,7 @@ def value_rows(chance: Chance, rule: Rule, component: Component) -> list[list[in
             rows.append([first, first + rule.step, first + 2 * rule.step])
             continue
         room = levels[-1] - first if rule.step > 0 else first - levels[0]
-        seconds = range(levels[0], room - _offset(rule) + 1)
+        seconds = _drawn(range(levels[0], room - _offset(rule) + 1))
         if rule.attribute == Attribute.COLOUR and len(rows) == 1 and rows[0][1] == 0:
             seconds = seconds[1:]  # with a zero in both given rows, plus and minus would look alike
         if seconds:
@@ -105,11 +117,12 @@ def slot_rows(chance: Chance, rule: Rule, component: Component) -> list[list[lis
             filled = chance.sample(slots, count)
             three.setdefault(frozenset(filled), filled)
         return _shifts(chance, list(three.values()))
+    step = (component.stride if rule.step > 0 else -component.stride) if rule.step and component.stride else rule.step
     rows: list[list[list[int]]] = []
     for _ in range(3):
         first = chance.sample(slots, chance.pick(counts))
         if rule.kind != Kind.ARITHMETIC:  # Constant is a Progression with a step of 0
-            rows.append([[(slot + column * rule.step) % len(slots) for slot in first] for column in range(3)])
+            rows.append([[(slot + column * step) % len(slots) for slot in first] for column in range(3)])
             continue
         while True:
             second = chance.sample(slots, chance.pick(counts))

@@ -4,8 +4,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .draw import DIVIDERS, SIDE, SLOTS, sprite
-from .layout import GREYS
+from .draw import DIVIDERS, SIDE, SLOTS, draw_line, sprite
+from .layout import GREYS, SHAPE_SLOTS
 
 KEY = (len(SLOTS), 9, 6, 6, 8)  # configuration, slot, type, size, angle
 
@@ -14,7 +14,7 @@ class SpriteTable:
     """Every sprite that a data set uses, on a whole panel: about 0.6 GB for all seven configurations."""
 
     def __init__(self, symbols: np.ndarray, configurations: np.ndarray, device: torch.device) -> None:
-        kind, size, colour, angle = np.moveaxis(symbols, -1, 0)
+        kind, size, colour, angle = np.moveaxis(symbols[:, :, :SHAPE_SLOTS], -1, 0)
         keys = np.ravel_multi_index((configurations[:, None, None], np.arange(9), kind, size, angle), KEY) * (kind > 0)
         used = np.union1d(np.flatnonzero(np.bincount(keys.ravel())), [0])  # entry 0 stays empty
         table = np.zeros((2, len(used), SIDE, SIDE), np.int16)
@@ -30,6 +30,12 @@ class SpriteTable:
 
         self.edge, self.fill = torch.from_numpy(table).to(device)
         self.lines = torch.from_numpy(lines).to(device)
+        filled = symbols[:, :, SHAPE_SLOTS:, 0] > 0
+        self.mesh = torch.tensor(filled, device=device)
+        self.mesh_lines = [
+            torch.tensor(draw_line(np.zeros((SIDE, SIDE), np.uint8), line), device=device)
+            for line in range(filled.shape[2])
+        ]
         self.entries = torch.tensor(np.searchsorted(used, keys), dtype=torch.int32, device=device)
         self.darkness = torch.tensor((255 - np.array(GREYS, np.int32))[colour], device=device)
         self.configurations = torch.tensor(configurations.astype(np.int64), device=device)
@@ -43,4 +49,6 @@ class SpriteTable:
             fill = self.fill[entries[..., slot]]
             stamp = ((255 * edge.int() + darkness[..., slot, None, None] * fill + 512) >> 10).to(torch.uint8)
             ink = torch.where(stamp > 0, stamp, ink)
+        for filled, line in zip(self.mesh[problems, panels].unbind(2), self.mesh_lines):
+            ink |= filled[..., None, None] * line
         return ~(ink | self.lines[self.configurations[problems]])

@@ -1,0 +1,171 @@
+"""I-RAVEN-X: one shape in each panel, with longer rows and more levels. It has symbols and no pictures.
+
+Its symbols are (panels, 3 + confounders, 3): each value, then the hundredths of its weight that lie one below and one
+above it. The first three values are Type, Size and Colour.
+"""
+
+import hashlib
+from dataclasses import astuple, dataclass
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+
+from ravenbench import Data, Shape, Task, UsageError, cached, parallel
+
+from .chance import Chance
+from .keys import code_key
+
+COUNTS = (6_000, 2_000, 2_000)  # train, validation and test
+RULES = ("constant", "progression", "arithmetic", "distribute_three")
+ATTRIBUTES = ("type", "size", "colour")
+BLOCK = 500
+
+
+class IRavenX(Task):
+    @dataclass
+    class Config:
+        row_length: int = 10  # panels in a row
+        range: int = 1000  # levels of each attribute
+        confounders: int = 0  # further values in each panel, which are noise
+        smoothing: float = 1.0  # the least weight on a value; its two neighbours share the rest
+
+        def __post_init__(self) -> None:
+            if not 3 <= self.row_length <= 30:
+                raise ValueError("row_length must be from 3 to 30.")
+            if not 2 * (self.row_length - 1) < self.range <= 10_000:
+                raise ValueError(f"range must be from {2 * self.row_length - 1}, for a Progression to fit, to 10000.")
+            if not 0 <= self.confounders <= 30:
+                raise ValueError("confounders must be from 0 to 30.")
+            if not 0.51 <= self.smoothing <= 1:
+                raise ValueError("smoothing must be from 0.51 to 1, which is none.")
+
+    @property
+    def shape(self) -> Shape:  # type: ignore[override]
+        return Shape(3, self.config.row_length, 8)
+
+    def load(self, path: Path | None) -> Data:
+        if path is not None:
+            raise UsageError("iravenx-select has no files of its own. Leave out --data.")
+        name = "-".join(map(str, ("iravenx", *astuple(self.config))))
+        arrays = cached(name, code_key("iravenx.py"), self._generate)
+        symbols = np.asarray(arrays["symbols"])
+        rules = np.asarray(arrays["rules"])
+        groups = {
+            f"{rule}/{attribute}": rules[:, place] == kind
+            for (kind, rule), (place, attribute) in product(enumerate(RULES), enumerate(ATTRIBUTES))
+        }
+        return Data(
+            split=np.repeat([0, 1, 2], COUNTS),
+            target=arrays["target"],
+            rules=rules,
+            symbols=symbols,
+            text=Words(symbols, self.config.range, self.config.smoothing < 1),
+            groups={name: mask for name, mask in groups.items() if mask.any()},
+            digests=arrays["digests"],
+        )
+
+    def _generate(self, folder: Path) -> None:
+        starts = range(0, sum(COUNTS), BLOCK)
+        blocks = parallel(partial(_block, self.config), starts, label="generating problems", total=len(starts))
+        symbols, rules, targets = zip(*(each for block in blocks for each in block))
+        hashes = b"".join(hashlib.sha256(each.astype("<i2").tobytes()).digest()[:8] for each in symbols)
+        np.save(folder / "symbols.npy", np.stack(symbols))
+        np.save(folder / "rules.npy", np.array(rules, np.uint8))
+        np.save(folder / "target.npy", np.array(targets, np.uint8))
+        np.save(folder / "digests.npy", np.frombuffer(hashes, "<u8"))
+
+
+def _block(config: IRavenX.Config, start: int) -> list[tuple[np.ndarray, list[int], int]]:
+    return [problem(config, number) for number in range(start, start + BLOCK)]
+
+
+def problem(config: IRavenX.Config, number: int) -> tuple[np.ndarray, list[int], int]:
+    """Its symbols, the rule of each attribute, and the answer. Noise is drawn last, so it changes nothing else."""
+    chance = Chance("iravenx", number)
+    rules = [chance.pick([0, 1, 3]), chance.pick(range(4)), chance.pick(range(4))]  # Type has no Arithmetic
+    values: set[int] = set()
+    while len(values) < 2:
+        matrices = [_matrix(chance, RULES[rule], config.row_length, config.range) for rule in rules]
+        values = {value for matrix in matrices for row in matrix for value in row}
+    *context, answer = zip(*([value for row in matrix[-3:] for value in row] for matrix in matrices))
+    eight = list(product(*((right, chance.other(sorted(values), right)) for right in answer)))
+    order = chance.shuffled(range(8))
+    panels = [
+        [*panel, *(chance.pick(range(config.range)) for _ in range(config.confounders))]
+        for panel in (*context, *(eight[place] for place in order))
+    ]
+    symbols = [[(value, *_neighbours(chance, config.smoothing)) for value in panel] for panel in panels]
+    return np.array(symbols, np.int16), rules, order.index(0)
+
+
+def _matrix(chance: Chance, rule: str, length: int, levels: int) -> list[list[int]]:
+    """`length` rows of that length."""
+    if rule == "constant":
+        return [[chance.pick(range(levels))] * length for _ in range(length)]
+    if rule == "progression":
+        step = chance.pick([-2, -1, 1, 2])
+        span = (length - 1) * abs(step)
+        lowest = [chance.pick(range(levels - span)) for _ in range(length)]
+        return [[low + (span if step < 0 else 0) + step * column for column in range(length)] for low in lowest]
+    sign = chance.pick([1, -1])
+    if rule == "distribute_three":
+        first = chance.sample(range(levels + 1), length)  # one past the last level, as in the published data
+        return [[first[(column + sign * row) % length] for column in range(length)] for row in range(length)]
+    rows = [_operands(chance, length - 1, levels) for _ in range(length)]
+    return [[*row, sum(row)] if sign > 0 else [sum(row), *row] for row in rows]
+
+
+def _operands(chance: Chance, count: int, levels: int) -> list[int]:
+    """Their sum is a level, and the last is not 0."""
+    operands: list[int] = []
+    while not any(operands):
+        most = chance.pick(range(levels // 2, levels))
+        operands = []
+        for _ in range(count):
+            operands.append(chance.pick(range(most - sum(operands) + 1)))
+    operands = chance.shuffled(operands)
+    if operands[-1] == 0:
+        first = next(place for place, value in enumerate(operands) if value)
+        operands[first], operands[-1] = 0, operands[first]
+    return operands
+
+
+def _neighbours(chance: Chance, least: float) -> list[int]:
+    """The hundredths of a value's weight that lie below and above it."""
+    if least == 1:
+        return [0, 0]
+    spare = 100 - round(100 * chance.uniform(least, 1))
+    one_side = round(chance.uniform(0, spare))
+    return chance.shuffled([one_side, spare - one_side])
+
+
+@dataclass(frozen=True)
+class Words:
+    symbols: np.ndarray
+    levels: int
+    smoothed: bool
+
+    @property
+    def legend(self) -> str:
+        legend = "A panel is written (type,size,colour)"
+        legend += ", with further values after those." if self.symbols.shape[2] > 3 else "."
+        return legend + (" Each value is uncertain, and is given as <weight::value,...>." if self.smoothed else "")
+
+    def views(self, problem: int, form: str) -> list[list[str]]:
+        panels = self.symbols[problem].tolist()
+        texts = [[self._value(*symbol) for symbol in panel] for panel in panels]
+        if form == "attributes":
+            return [list(view) for view in zip(*texts)]
+        if not self.smoothed:  # scaled as in I-RAVEN's text
+            for text, (_, (size, *_), (colour, *_), *_) in zip(texts, panels):
+                text[1:3] = str(size / 10), str(10 * colour)
+        return [[f"({','.join(text)})" for text in texts]]
+
+    def _value(self, value: int, below: int, above: int) -> str:
+        if not self.smoothed:
+            return str(value)
+        weights = below, 100 - below - above, above
+        values = (value - 1) % self.levels, value, (value + 1) % self.levels
+        return f"<{','.join(f'{weight / 100:.2f}::{each}' for weight, each in zip(weights, values))}>"
