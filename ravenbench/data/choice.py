@@ -17,6 +17,8 @@ from .task import TEST, Data, Metric, Task, digests
 if TYPE_CHECKING:
     from ..scoring.kind import Kind
 
+HELD_OUT = ("regime", "hold_out")  # task settings that have flags, and keys in a row, of their own
+
 
 @dataclass(frozen=True)
 class ChosenTask:
@@ -37,6 +39,12 @@ class ChosenTask:
         cls = self.entry.load()
         task = cls()
         has_settings = is_dataclass(getattr(cls, "Config", None))  # a task need not derive from Task
+        own = settings.names(cls) if self.changes and has_settings else []
+        for name in HELD_OUT:
+            if name in self.changes and name not in own:
+                raise UsageError(
+                    f"{self.name} takes no --{name.replace('_', '-')}. `ravenbench list TASK` shows which do."
+                )
         if self.changes and not has_settings:
             raise UsageError(f"the task {self.name} has no settings. Leave out --task-set.")
         if self.changes or (has_settings and recording.secrets(cls.Config)):
@@ -61,6 +69,14 @@ class ChosenTask:
         defaults = recording.recorded(self.task.Config())
         return {name: value for name, value in chosen.items() if value != defaults[name]}
 
+    def flags(self) -> list[str]:
+        """Those that choose it again. A path stands as its last part, to keep the user's folders out of a row."""
+        words = []
+        for name, value in self.settings.items():
+            typed = recording.as_typed(value)
+            words += [f"--{name.replace('_', '-')}", typed] if name in HELD_OUT else ["--task-set", f"{name}={typed}"]
+        return [*words, "--data", self.path.resolve().name] if self.path else words
+
     def load(self) -> Data:
         """The task's data, checked, with the digests of its test problems filled in."""
         if self.path is not None and not self.path.exists():
@@ -71,7 +87,7 @@ class ChosenTask:
         if data.digests is None:
             unknown = replace(data, digests=np.zeros(len(data.split), np.uint64))
             return self.with_digests(unknown, np.arange(len(data.split)))
-        return self.with_digests(data, np.flatnonzero(data.split == TEST))
+        return self.with_digests(data, np.flatnonzero(data.split >= TEST))
 
     def with_digests(self, data: Data, problems: np.ndarray) -> Data:
         """Works out those that the task left at 0 for `problems`. No test problem may have that of any other."""
@@ -83,7 +99,7 @@ class ChosenTask:
             for start in range(0, len(unknown), 64):
                 block = unknown[start : start + 64]
                 hashes[block] = digests(data.pixels[block, :])
-        if leaked := np.isin(hashes[data.split == TEST], hashes[data.split != TEST]).sum():
+        if leaked := np.isin(hashes[data.split >= TEST], hashes[data.split < TEST]).sum():
             raise UsageError(f"the task {self.name} has {leaked} test problems that also stand in train or val.")
         return replace(data, digests=hashes)
 
@@ -91,7 +107,7 @@ class ChosenTask:
         """Each of these names becomes a key of the row's `metrics`."""
         taken = {*self.kind.metric_names, *data.configurations}
         for name in [*data.test_sets, *(metric.name for metric in self.metrics)]:
-            if name in taken or name.endswith("_ci"):
+            if name in taken or name.endswith(("_ci", "_drop", "in_distribution")) or name == "drop":
                 return f"cannot name a metric or a test set {name!r}. Choose another name"
             taken.add(name)
         return None
@@ -100,12 +116,14 @@ class ChosenTask:
 def _fault(data: Data, shape: Shape) -> str | None:
     if not isinstance(data, Data):
         return f"must load a ravenbench.Data, not a {type(data).__name__}"
-    size = data.pixels.shape
-    if len(size) != 4 or size[1] != shape.panels or size[2] != size[3]:
+    size = data.pixels.shape if data.has_pixels else np.asarray(data.digests).shape
+    if data.has_pixels and (len(size) != 4 or size[1] != shape.panels or size[2] != size[3]):
         return f"has pixels of shape {size}, where (n, {shape.panels}, side, side) is expected"
-    if np.shape(data.split) != size[:1] or not size[0] or not set(np.unique(data.split)) <= {0, 1, 2}:
+    if not size:
+        return "needs pixels or, if it has none, digests"
+    if np.shape(data.split) != size[:1] or not size[0] or not set(np.unique(data.split)) <= {0, 1, 2, 3}:
         return "needs problems, and a split of 0, 1 or 2 for each"
-    if (dtype := data.pixels[np.arange(1), :1].dtype) != np.uint8:
+    if data.has_pixels and (dtype := data.pixels[np.arange(1), :1].dtype) != np.uint8:
         return f"has {dtype} pixels, where uint8 is expected"
     target = np.asarray(data.target)
     if shape.candidates and (target.shape != size[:1] or not np.isin(target, range(shape.candidates)).all()):

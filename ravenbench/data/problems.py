@@ -1,12 +1,15 @@
 """Problems as a solver sees them: on its device, and with only the labels that it declared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..plugins.specs import SUPERVISION
 from ..system.errors import UsageError
+from ..system.memo import Reply
+from . import ids, prompts
 from .shape import Shape
 from .store import Store
 
@@ -62,6 +65,26 @@ class Problems:
     def candidates(self, size: int | None = None) -> Tensor:
         return self._store.panels(self._index, slice(self.shape.context, None), size)
 
+    def texts(self, form: str = "naming") -> list[list[list[str]]]:
+        """For each problem, one or more views, each with a text for every panel. It needs the right to `symbols`."""
+        self._require_readable("symbols")
+        return [prompts.views(self._store.data, problem, form) for problem in self._numbers()]
+
+    def prompts(self, picture: bool = False) -> list[str]:
+        """The question in words, which needs the right to `symbols`; or else the words that go with `pictures`."""
+        if picture:
+            return [prompts.beside_picture(self.shape)] * len(self)
+        self._require_readable("symbols")
+        return [prompts.in_words(self._store.data, self.shape, problem) for problem in self._numbers()]
+
+    def pictures(self) -> list[np.ndarray]:
+        """Each problem as one uint8 picture, with its candidates lettered."""
+        return [prompts.picture(self._store.data, self.shape, problem) for problem in self._numbers()]
+
+    def remembered(self, request: object, ask: Callable[[], Reply]) -> Reply:
+        """`ask()`, stored as it arrives, and never asked again for an equal `request`. Both must be JSON."""
+        return self._store.memo.get(request, ask)
+
     def dataset(self, size: int | None = None) -> "ProblemSet":
         """The same problems for a DataLoader."""
         return ProblemSet(self, size)
@@ -88,7 +111,10 @@ class Problems:
             return self._supervision == "oracle" and name in ("symbols", "configuration")
         return name in SUPERVISION[self._supervision]
 
-    def _label(self, name: str) -> Tensor:
+    def _numbers(self) -> list[int]:
+        return self._store.numbers(self._index).tolist()
+
+    def _require_readable(self, name: str) -> None:
         if not self._may_read(name):
             if self._scored and name != "symbols":
                 raise UsageError(f"problems that are being scored have no `{name}`. Read labels in `fit` only.")
@@ -97,6 +123,9 @@ class Problems:
                 f"supervision {self._supervision!r} gives no `{name}`. "
                 f"Declare supervision = {needed!r} on the solver's class, or in its SolverSpec if it has one."
             )
+
+    def _label(self, name: str) -> Tensor:
+        self._require_readable(name)
         label = self._store.label(name)
         if label is None and (lacking := self._store.lacking(name)):
             raise UsageError(
@@ -114,11 +143,13 @@ def all_of(store: Store, supervision: str, scored: bool = False) -> Problems:
 class ProblemSet(torch.utils.data.Dataset):
     """Each item is a dict of CPU tensors: `panels`, and every label that the supervision allows and the data has."""
 
-    def __init__(self, problems: Problems, size: int | None) -> None:
+    def __init__(self, problems: Problems, size: int | None, with_ids: bool = False) -> None:
         source = problems._store
         store = Store(source.data, source.shape, source.numbers(problems._index), torch.device("cpu"))  # for workers
         self._problems = all_of(store, problems._supervision, problems._scored)
         self._size = size
+        self._with_panels = store.data.has_pixels or not problems._may_read("symbols")  # else `panels` says what to do
+        self._ids = ids.of(store.data, store.problems) if with_ids else None
         self._labels = [n for n in SUPERVISION["oracle"] if problems._may_read(n) and store.label(n) is not None]
 
     @property
@@ -129,6 +160,8 @@ class ProblemSet(torch.utils.data.Dataset):
     def __len__(self) -> int:
         return len(self._problems)
 
-    def __getitem__(self, index: int) -> dict[str, Tensor]:
+    def __getitem__(self, index: int) -> dict[str, Tensor | str]:
         one = self._problems[int(index)]
-        return {"panels": one.panels(self._size)[0], **{name: one._label(name)[0] for name in self._labels}}
+        item: dict[str, Tensor | str] = {"panels": one.panels(self._size)[0]} if self._with_panels else {}
+        item |= {name: one._label(name)[0] for name in self._labels}
+        return item if self._ids is None else item | {"id": self._ids[index]}

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..system.errors import UsageError, require
-from .task import TEST, TRAIN, VAL, Data
+from .task import IN_DISTRIBUTION, TEST, TRAIN, VAL, Data
 
 SPLITS = ("train", "val", "test")
+NAMES = (*SPLITS, "in_distribution")  # of the values of Data.split
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,30 @@ def ordered_test(data: Data) -> np.ndarray:
     return test[np.argsort(data.digests[test], kind="stable")]
 
 
+def in_distribution(data: Data, scored: np.ndarray) -> np.ndarray:
+    """The test problems with nothing held out that `scored` is set against: as many of each configuration, at most."""
+    assert data.digests is not None
+    familiar = np.flatnonzero(data.split == IN_DISTRIBUTION)
+    if not len(familiar) or not len(scored) or data.split[scored[0]] != TEST:
+        return familiar[:0]
+    familiar = familiar[np.argsort(data.digests[familiar], kind="stable")]
+    configuration = np.zeros(len(data.split), int) if data.configuration is None else data.configuration
+    kept = np.zeros(len(familiar), bool)
+    for index, count in enumerate(np.bincount(configuration[scored])):
+        kept[np.flatnonzero(configuration[familiar] == index)[:count]] = True
+    return familiar[kept]
+
+
+def of_split(data: Data, name: str, train_size: int | None = None) -> np.ndarray:
+    """A split's problems by its name, in the order in which a run takes them."""
+    require("split", name, NAMES if IN_DISTRIBUTION in data.split else SPLITS)
+    chosen = choose(data, Selection(train_size=train_size, trains=False, scores=name not in SPLITS[:TEST]))
+    problems = dict(zip(NAMES, (chosen.train, chosen.val, chosen.scored, in_distribution(data, chosen.scored))))[name]
+    if not len(problems):
+        raise UsageError(f"this data has no {name} split.")
+    return problems
+
+
 def fingerprint(data: Data, problems: np.ndarray | None = None) -> str:
     """A hash of the pixels and answers of the test problems, or of the given ones."""
     assert data.digests is not None
@@ -130,10 +155,10 @@ def describe(data: Data) -> dict[str, object]:
         return {name: int(mask.sum()) for name, mask in masks.items()}
 
     facts: dict[str, object] = {
-        "splits": dict(zip(SPLITS, np.bincount(data.split, minlength=3).tolist())),
+        "splits": dict(zip(NAMES, np.bincount(data.split, minlength=3).tolist())),
         "configurations": counts(configurations(data, np.arange(len(data.split)))),
         "train_size": len(choose(data, Selection(trains=False, scores=False)).train),
-        "side": data.pixels.shape[-1],
+        "side": data.pixels.shape[-1] if data.has_pixels else None,
         "fingerprint": fingerprint(data) if TEST in data.split else None,
     }
     if data.departure:

@@ -6,11 +6,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..system.memo import Memo
 from .resize import resize
 from .shape import Shape
 from .task import Data
 
-CPU_BYTES = 2.9e9  # the most drawn panels to keep in main memory
+CPU_BYTES = 5.8e9  # the most drawn panels to keep in main memory
+QUICK_CPU_BYTES = 2.9e9  # so that a first look fits a small laptop
 GPU_SHARE = 0.4  # and the largest share of a GPU's free memory
 
 
@@ -24,6 +26,8 @@ class Store:
         self.shape = shape
         self.device = device
         self.keep = keep
+        self.cpu_bytes = CPU_BYTES
+        self.memo = Memo()
         self.problems = problems
         self._problems = torch.tensor(problems, device=device)
         self._labels: dict[str, Tensor] = {}
@@ -78,7 +82,7 @@ class Store:
             free, _ = torch.cuda.mem_get_info(self.device)
             if held + prod(shape) < GPU_SHARE * (held + free):
                 return self._draw(torch.arange(shape[0], device=self.device), slice(start, stop), size)
-        if self.device.type == "cpu" and held + prod(shape) < CPU_BYTES:
+        if self.device.type == "cpu" and held + prod(shape) < self.cpu_bytes:
             self._drawn[start, size] = torch.zeros(shape[0], dtype=torch.bool)
             return torch.from_numpy(np.empty(shape, np.uint8))  # NumPy asks for huge pages, which fill sooner
         return None

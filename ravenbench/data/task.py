@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NoReturn, Protocol
 
 import numpy as np
 
 from ..system.errors import UsageError
 from .shape import Shape
 
-TRAIN, VAL, TEST = range(3)  # the values of Data.split
+TRAIN, VAL, TEST, IN_DISTRIBUTION = range(4)  # the values of Data.split
+FORMS = ("naming", "components", "attributes")  # of a problem as text
 Predictions = dict[str, np.ndarray]  # what is stored beside a row
 
 
@@ -29,6 +30,31 @@ class Pixels(Protocol):
     def __getitem__(self, key: tuple[np.ndarray, slice], /) -> np.ndarray: ...
 
 
+class NoPixels:
+    """Those of a task that has only symbols."""
+
+    @property
+    def shape(self) -> NoReturn:
+        raise UsageError(
+            "this task has no pictures, only symbols and text. Use a solver that reads those, such as lm, chat or "
+            "oracle, or see its problems with `ravenbench data export --form text`."
+        )
+
+    def __getitem__(self, key: tuple[np.ndarray, slice], /) -> np.ndarray:
+        return self.shape
+
+
+class Text(Protocol):
+    """A task's problems in words."""
+
+    @property
+    def legend(self) -> str:
+        """How a panel is written in the form "naming", for a prompt."""
+
+    def views(self, problem: int, form: str, /) -> list[list[str]]:
+        """One or more views, each with a text for every panel. "naming" has one, which says all there is."""
+
+
 @dataclass(frozen=True)
 class Probe:
     """Single panels whose concepts are known, for the disentanglement scores."""
@@ -41,13 +67,14 @@ class Probe:
 class Data:
     """All splits of a data set. Each array has one entry for each problem."""
 
-    pixels: Pixels
-    split: np.ndarray  # 0 train, 1 validation, 2 test
+    pixels: Pixels = field(default_factory=NoPixels)
+    split: np.ndarray  # 0 train, 1 validation, 2 test; and 3 for tests like the training, if those of 2 are not
     target: np.ndarray | None = None  # the right candidate, from 0; selection only
     configuration: np.ndarray | None = None  # an index into `configurations`
     configurations: tuple[str, ...] = ()
     rules: np.ndarray | None = None
     symbols: np.ndarray | None = None
+    text: Text | None = None  # made from the symbols, and so given only to those who may read them
     groups: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks to score apart, named "rule/attribute"
     digests: np.ndarray | None = None  # `digests(pixels)`, if the task has kept them; a 0 is worked out when needed
     train_size: int | None = None  # how many training problems a run takes unless told; all, if None
@@ -55,6 +82,10 @@ class Data:
     test_sets: Mapping[str, np.ndarray] = field(default_factory=dict)  # masks of test problems, each with its own score
     unlabelled: Mapping[str, np.ndarray] = field(default_factory=dict)  # for a label, the problems that lack it
     departure: str = ""  # how a user's copy differs from the published data set, if it does
+
+    @property
+    def has_pixels(self) -> bool:
+        return not isinstance(self.pixels, NoPixels)
 
 
 @dataclass(frozen=True)

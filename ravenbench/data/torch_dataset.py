@@ -8,10 +8,10 @@ import torch
 from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..plugins.specs import SUPERVISION
-from ..system.errors import UsageError, require
+from ..system.errors import require
 from . import splits
 from .choice import ChosenTask
-from .problems import all_of
+from .problems import ProblemSet, all_of
 from .store import Store
 
 
@@ -25,16 +25,19 @@ def dataset(
     train_size: int | None = None,
     plugin: Plugins = None,
     task_settings: Mapping[str, object] | None = None,
+    ids: bool = False,
 ) -> torch.utils.data.Dataset:
-    """Items are dicts: `panels`, and the labels that a solver with this supervision gets. Test items have none."""
-    require("split", split, splits.SPLITS)
+    """Items are dicts: `panels`, and the labels that a solver with this supervision gets. Test items have none.
+
+    With `ids`, each also has its problem's `id`, as text.
+    """
+    require("split", split, splits.NAMES)
     require("supervision", supervision, SUPERVISION)
     path = None if data is None else Path(data)
     chosen_task = ChosenTask(discover(plugin).task(task), path, task_settings or {})
     loaded = chosen_task.load()
-    chosen = splits.choose(loaded, splits.Selection(train_size=train_size, trains=False, scores=split == "test"))
-    problems = {"train": chosen.train, "val": chosen.val, "test": chosen.scored}[split]
-    if not len(problems):
-        raise UsageError(f"this data has no {split} split.")
+    problems = splits.of_split(loaded, split, train_size)
+    if ids:
+        loaded = chosen_task.with_digests(loaded, problems)
     store = Store(loaded, chosen_task.shape, problems, torch.device("cpu"))
-    return all_of(store, supervision, scored=split == "test").dataset(size)
+    return ProblemSet(all_of(store, supervision, scored=split not in ("train", "val")), size, ids)

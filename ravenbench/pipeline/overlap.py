@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..data.splits import Splits
+from ..data.splits import Splits, in_distribution
 from ..data.task import Data
 from ..system import disk, formats, npzfile
 
@@ -20,7 +20,8 @@ def seen(data: Data, splits: Splits) -> np.ndarray:
 
 def count(seen_digests: np.ndarray, data: Data, splits: Splits) -> int:
     assert data.digests is not None
-    return int(np.isin(data.digests[splits.scored], seen_digests).sum())
+    scored = np.concatenate([splits.scored, in_distribution(data, splits.scored)])
+    return int(np.isin(data.digests[scored], seen_digests).sum())
 
 
 def save(folder: Path, seen_digests: np.ndarray) -> None:

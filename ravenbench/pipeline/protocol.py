@@ -10,18 +10,20 @@ import torch
 
 from ..data.problems import Problems, all_of
 from ..data.splits import Splits
-from ..data.store import Store
+from ..data.store import QUICK_CPU_BYTES, Store
 from ..data.task import Data, Predictions
 from ..plugins.networks import networks
 from ..plugins.solver import Solver, builder_of
 from ..system import heap
 from ..system.errors import UsageError
+from ..system.memo import Memo
 from ..training import paths, precision
 from ..training.checkpoint import seed_everything
 from ..training.run import run_backed_by
 from ..training.trainer import Trainer
 from .request import RunSpec
 
+REPLIES = "replies"  # a folder among the runs, which they all share
 # Only torch's CUDA allocator raises OutOfMemoryError. The driver, mps, cuBLAS, cuDNN and the CPU say it in words.
 OUT_OF_MEMORY = (
     "out of memory",
@@ -51,6 +53,8 @@ def fit(
     kind = spec.task.kind
     shown, shape = kind.asker.adapt(data, spec.task.shape) if spec.adapted else (data, spec.task.shape)
     store = Store(shown, shape, np.concatenate([splits.train, splits.val]), spec.device, keep=True)
+    if spec.preset == "quick":
+        store.cpu_bytes = QUICK_CPU_BYTES
     given = all_of(store, spec.supervision)
     train = given[: len(splits.train)]
     validation = given[len(splits.train) :]
@@ -76,15 +80,19 @@ def to_score(spec: RunSpec, data: Data, problems: np.ndarray) -> Problems:
     return all_of(Store(data, spec.task.shape, problems, spec.device), spec.supervision, scored=True)
 
 
-def predict(spec: RunSpec, solver: Solver, data: Data, problems: np.ndarray, extras: bool = True) -> Predictions:
+def predict(
+    spec: RunSpec, solver: Solver, data: Data, problems: np.ndarray, extras: bool = True, saved: Path | None = None
+) -> Predictions:
+    """`saved` is a file in the run's folder, for the answers so far. Replies are kept beside that folder."""
     asker = spec.task.kind.asker
-    asked = to_score(spec, data, problems)
-    target = None if data.target is None else data.target[problems]
+    store = Store(data, spec.task.shape, problems, spec.device)
+    store.memo = Memo(saved.parents[1] / REPLIES if saved else None)
+    asked = all_of(store, spec.supervision, scored=True)
     with _solving(spec):
-        predictions = asker.predict(solver, asked, target, spec.seed)
+        predictions = asker.predict(solver, asked, spec.seed, saved)
         if extras:
             predictions |= asker.extras(solver, asked, data, spec.seed)
-    return predictions
+    return asker.judged(predictions, None if data.target is None else data.target[problems])
 
 
 @contextmanager

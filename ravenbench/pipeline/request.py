@@ -16,7 +16,7 @@ from ..plugins import recording, settings
 from ..plugins.files import Plugins, as_paths
 from ..plugins.registry import Entry, Registry, discover
 from ..plugins.solver import Solver, kinds_of
-from ..plugins.specs import SolverSpec
+from ..plugins.specs import SUPERVISION, SolverSpec
 from ..results.row import Result
 from ..system import devices
 from ..system.errors import UsageError, require
@@ -71,6 +71,9 @@ class RunSpec:
     @property
     def supervision(self) -> str:
         declared = self.solver.spec.supervision
+        if callable(by_settings := getattr(self.cls, "supervision_under", None)):
+            declared = by_settings(self.config)
+            require("supervision", declared, SUPERVISION)
         # An adapted painter trains on whole matrices, and their last panels are the answers.
         return "answers" if self.adapted and declared == "none" else declared
 
@@ -95,10 +98,7 @@ class RunSpec:
             words += ["--split", "val"]
         if self.test_size is not None:
             words += ["--test-size", str(self.test_size)]
-        for name, value in self.task.settings.items():
-            words += ["--task-set", f"{name}={recording.as_typed(value)}"]
-        if self.task.path:
-            words += ["--data", self.task.path.resolve().name]
+        words += self.task.flags()
         for plugin in self.plugins:
             words += ["--plugin", plugin.resolve().name]
         return shlex.join(words)
@@ -115,7 +115,7 @@ def resolve(request: Request, registry: Registry | None = None, source: Result |
     cls = solver.load()
     _require_a_match(solver.spec, cls, task)
     preset = request.preset or default_preset(device.type)
-    limit = _limit(request.test_size, task.kind.quick_size if preset == "quick" else None)
+    limit = limit_of(request.test_size, task.kind.quick_size if preset == "quick" else None)
     config = settings.resolve(cls, preset, request.settings)
     asked_precision = settings.precision(cls, preset, request.settings)
     return RunSpec(
@@ -160,7 +160,7 @@ def declared_shape(cls: type) -> Shape | None:
     return shape if isinstance(shape, Shape) else None
 
 
-def _limit(test_size: int | str | None, of_the_preset: int | None) -> int | None:
+def limit_of(test_size: int | str | None, of_the_preset: int | None) -> int | None:
     if test_size is None:
         return of_the_preset
     if test_size == "all":

@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from ..data.choice import ChosenTask
 from ..data.shape import Shape
-from ..data.splits import Splits, fingerprint, labels_hash
+from ..data.splits import Selection, Splits, fingerprint, in_distribution, labels_hash
 from ..data.task import Data, Predictions
 from ..results import provenance
 from ..results.row import Cost, Provenance, Result, RowData, TrainedOn
@@ -24,7 +25,7 @@ CURVE_POINTS = 100
 
 def unscored(spec: RunSpec, data: Data, splits: Splits, seen: np.ndarray | None) -> Result:
     """`seen` has the digests of the problems that the solver is trained on, if they are known."""
-    described = _described(spec, data, splits)
+    described = describe(spec.task, spec.selection, data, splits)
     if seen is not None and (count := overlap.count(seen, data, splits)):
         described["overlap"] = count
     row = Result(
@@ -53,8 +54,7 @@ def unscored(spec: RunSpec, data: Data, splits: Splits, seen: np.ndarray | None)
     )
 
 
-def _described(spec: RunSpec, data: Data, splits: Splits) -> RowData:
-    task = spec.task
+def describe(task: ChosenTask, selection: Selection, data: Data, splits: Splits) -> RowData:
     described = RowData(
         source=task.path.resolve().name if task.path else "generated",
         fingerprint=fingerprint(data),
@@ -69,16 +69,23 @@ def _described(spec: RunSpec, data: Data, splits: Splits) -> RowData:
     if task.path:
         described["departure"] = data.departure
     # These enter the id, so each is left out where it has its usual value.
-    if spec.selection.train_on:
-        described["train_on"] = list(spec.selection.train_on)
-    if spec.selection.test_on:
-        described["test_on"] = list(spec.selection.test_on)
-    if spec.selection.split == "val":
+    if selection.train_on:
+        described["train_on"] = list(selection.train_on)
+    if selection.test_on:
+        described["test_on"] = list(selection.test_on)
+    if selection.split == "val":
         described["split"] = "val"
     if task.shape != task.kind.shape(Shape()):
         described["shape"] = list(astuple(task.shape))
     if task.settings:
         described["task_settings"] = task.settings
+    if isinstance(regime := task.settings.get("regime"), str):
+        described["regime"] = regime
+    if isinstance(pairs := task.settings.get("hold_out"), list):
+        described["hold_out"] = list(pairs)
+    if len(familiar := in_distribution(data, splits.scored)):
+        described["in_distribution"] = len(familiar)
+        described["in_distribution_fingerprint"] = fingerprint(data, familiar)
     return described
 
 
@@ -115,6 +122,8 @@ def _provenance(spec: RunSpec) -> Provenance:
         commit=provenance.commit(spec.cls),
         date=datetime.now(UTC).date().isoformat(),
     )
+    if spec.source:
+        facts["trained_command"] = spec.source.provenance["command"]
     if spec.source and spec.source.provenance["source"] != facts["source"]:
         facts["trained_source"] = spec.source.provenance["source"]
     return facts
@@ -151,10 +160,10 @@ def path_of(row: Result, leaderboard: Path, runs: Path) -> Path:
     return leaderboard / row.task / f"{row.id}.yaml"
 
 
-def scored(row: Result, spec: RunSpec, predictions: Predictions, data: Data, problems: np.ndarray) -> Result:
-    metrics = spec.task.kind.metrics(predictions, data, problems)
+def scored(row: Result, task: ChosenTask, predictions: Predictions, data: Data, problems: np.ndarray) -> Result:
+    metrics = task.kind.metrics(predictions, data, problems)
     forms = {}
-    for metric in spec.task.metrics:
+    for metric in task.metrics:
         measure, values = measured(metric, predictions, data, problems)
         metrics |= measure.entries(values)
         forms[measure.name] = measure.form

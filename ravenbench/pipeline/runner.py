@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..data.splits import Splits, choose
+from ..data.splits import Splits, choose, in_distribution
 from ..data.task import Data, Predictions
 from ..plugins.files import Plugins
 from ..plugins.networks import networks, parameter_count
@@ -19,12 +19,13 @@ from ..plugins.solver import Solver
 from ..results import files
 from ..results.rescoring import rescoring_fault
 from ..results.row import Result
+from ..scoring.kind import IN_DISTRIBUTION_PREFIX
 from ..system import devices, disk, formats
 from ..system.errors import UsageError, no_quiet_exit
 from ..system.progress import say
 from ..training import weights
 from ..training.trainer import checkpoint_seconds
-from . import overlap, protocol, rows, trained
+from . import overlap, protocol, rows, saved, trained
 from .request import Request, RunSpec, resolve
 
 
@@ -109,8 +110,10 @@ def _execute(request: Request, leaderboard: Path, runs: Path, from_run: str | Pa
         else:
             solver = source.restore()
             curves = {}
-        row, predictions = _score(spec, solver, data, splits, row)
+        row, predictions = _score(spec, solver, data, splits, row, folder)
         files.write(row, path, predictions | curves)
+        for answers_so_far in folder.glob("answers-*.pt"):
+            answers_so_far.unlink()
     return row
 
 
@@ -153,7 +156,7 @@ def _begin(spec: RunSpec, row: Result, folder: Path) -> None:
     say(f"{row.id}: {row.task}, preset {row.preset}, seed {row.seed}, {counts}, on {devices.describe(spec.device)}")
     if spec.device.type == "cuda":
         torch.cuda.reset_peak_memory_stats(spec.device)
-    trained.save_request(spec, folder)
+    saved.save_request(spec, folder)
 
 
 def _train(spec: RunSpec, data: Data, splits: Splits, row: Result, folder: Path) -> tuple[Solver, Result, Predictions]:
@@ -162,7 +165,8 @@ def _train(spec: RunSpec, data: Data, splits: Splits, row: Result, folder: Path)
     solver, trainer = protocol.fit(spec, data, splits, folder)
     row = replace(row, cost=row.cost | rows.training_cost(trainer))
     disk.write(folder / "curve.json", json.dumps({"format": formats.CURVE.newest, "points": trainer.curve}).encode())
-    if networks(solver).state_dict():
+    untrained = spec.cls.fit is Solver.fit  # then its networks are pretrained ones, which need no second copy
+    if networks(solver).state_dict() and not untrained:
         try:
             weights.write_run(folder / weights.OF_A_RUN, networks(solver))
         except (AttributeError, KeyError, RuntimeError, ValueError):
@@ -171,13 +175,20 @@ def _train(spec: RunSpec, data: Data, splits: Splits, row: Result, folder: Path)
     return solver, row, rows.short_curves(trainer.curve)
 
 
-def _score(spec: RunSpec, solver: Solver, data: Data, splits: Splits, row: Result) -> tuple[Result, Predictions]:
+def _score(
+    spec: RunSpec, solver: Solver, data: Data, splits: Splits, row: Result, folder: Path
+) -> tuple[Result, Predictions]:
     began = perf_counter()
-    predictions = protocol.predict(spec, solver, data, splits.scored)
+    predictions = protocol.predict(spec, solver, data, splits.scored, saved=folder / "answers-0.pt")
+    if len(familiar := in_distribution(data, splits.scored)):
+        others = protocol.predict(spec, solver, data, familiar, extras=False, saved=folder / "answers-1.pt")
+        predictions |= {IN_DISTRIBUTION_PREFIX + name: values for name, values in others.items()}
     cost = row.cost.copy()
+    if tokens := spec.task.kind.cost(predictions).get("tokens"):
+        cost["tokens"] = tokens
     cost["eval_seconds"] = round(perf_counter() - began, 1)
     cost["parameters"] = parameter_count(solver)
     cost.setdefault("peak_memory_mb", devices.peak_memory_mb(spec.device))
     paints = spec.adapted or spec.task.kind.records_painted
     row = replace(row, cost=cost, painted=getattr(solver, "painted", None) if paints else None)
-    return rows.scored(row, spec, predictions, data, splits.scored), predictions
+    return rows.scored(row, spec.task, predictions, data, splits.scored), predictions

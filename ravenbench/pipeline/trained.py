@@ -1,9 +1,8 @@
 """A finished run's solver, brought back with no training."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,20 +11,20 @@ from torch import Tensor
 
 from ..data import splits
 from ..data.task import Data
-from ..plugins import recording, settings
-from ..plugins.files import Plugins, as_paths
+from ..plugins import settings
+from ..plugins.files import Plugins
 from ..plugins.networks import networks
 from ..plugins.registry import discover
 from ..plugins.solver import Solver, builder_of
 from ..results import files, provenance
 from ..results.row import Result
-from ..system import disk, formats
 from ..system.errors import UsageError
 from ..system.progress import say
 from ..training import checkpoint, weights
 from ..training.trainer import Loop, Trainer
 from . import overlap, protocol
 from .request import Request, RunSpec, resolve
+from .saved import read_saved_request
 
 
 def load(
@@ -69,39 +68,6 @@ def _with_seed(row: Result, seed: int, leaderboard: Path, runs: Path) -> Result:
         raise UsageError(f"no finished run is {row.id} with seed {seed}. Train it, or leave that seed out.") from None
 
 
-@dataclass(frozen=True)
-class SavedRequest:
-    """What a row leaves out, kept beside the checkpoints: where the run's files are."""
-
-    settings: settings.Settings  # with whole paths
-    data: Path | None = None
-    plugins: tuple[Path, ...] = ()
-
-
-def save_request(spec: RunSpec, folder: Path) -> None:
-    secrets = recording.secrets(spec.config)
-    content = {
-        "format": formats.REQUEST.newest,
-        "settings": {name: value for name, value in asdict(spec.config).items() if name not in secrets},
-        "data": spec.task.path.resolve() if spec.task.path else None,
-        "plugins": [plugin.resolve() for plugin in spec.plugins],
-    }
-    disk.write(folder / "request.json", json.dumps(content, default=str).encode())
-
-
-def read_saved_request(row: Result, runs: Path) -> SavedRequest:
-    """For a run that was made elsewhere, only what its row says."""
-    path = runs / row.id / "request.json"
-    if not path.exists():
-        return SavedRequest(row.config)
-    try:
-        content = formats.REQUEST.upgraded(json.loads(path.read_bytes()), path)
-        data = Path(content["data"]) if content["data"] else None
-        return SavedRequest(dict(content["settings"]), data, as_paths(content["plugins"]))
-    except (ValueError, KeyError, TypeError):
-        raise UsageError(f"{path} is damaged. Remove it to fall back on what the row says.") from None
-
-
 class RestoringTrainer(Trainer):
     """For the `fit` of a solver that has no builder. Each loop is restored from its checkpoint, or is an error."""
 
@@ -111,6 +77,8 @@ class RestoringTrainer(Trainer):
 
 class TrainedRun:
     def __init__(self, row: Result, runs: Path, solver: str | type, device: str | None, plugin: Plugins) -> None:
+        if row.provenance.get("outside"):
+            raise UsageError(f"{row.id} was scored from a file, so it has no weights.")
         if "trained_on" in row.data:
             raise UsageError(f"{row.id} has no weights of its own. Use {row.data['trained_on']['run']}.")
         self.row = row
@@ -177,7 +145,10 @@ class TrainedRun:
         return data, chosen
 
     def restore(self) -> Solver:
-        solver = self._from_weights() or self._by_calling_fit()
+        if self.spec.cls.fit is Solver.fit:
+            solver = protocol.new_solver(self.spec)
+        else:
+            solver = self._from_weights() or self._by_calling_fit()
         networks(solver).eval()
         return solver
 

@@ -86,9 +86,13 @@ def solver_spec(cls: type) -> SolverSpec:
     return SolverSpec(name, cls, kinds=kinds_of(cls), supervision=getattr(cls, "supervision", "none"), summary=summary)
 
 
+def require_name(name: object) -> None:
+    if not NAME.fullmatch(str(name)):
+        raise UsageError(f"{name!r} cannot be a name. Use up to 64 letters, digits and . _ + -")
+
+
 def _checked(spec: Spec) -> Spec:
-    if not NAME.fullmatch(str(spec.name)):
-        raise UsageError(f"{spec.name!r} cannot be a name. Use up to 64 letters, digits and . _ + -")
+    require_name(spec.name)
     for kind in spec.kinds if isinstance(spec, SolverSpec) else [spec.kind]:
         require("task kind", kind, KINDS)
     if isinstance(spec, SolverSpec):

@@ -1,10 +1,9 @@
 """Rows to lines, and lines to ranked tables."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import TypeVar
 
 import numpy as np
@@ -12,90 +11,109 @@ import numpy as np
 from ..plugins.registry import discover
 from ..plugins.specs import SUPERVISION
 from ..results import files
-from ..results.remarks import disagreement, remarks
+from ..results.remarks import disagreement, leaks, remarks
 from ..results.row import Result, kind_of
-from ..scoring.measures import Measure
 from ..system.errors import UsageError, require
 from . import published
+from .line import Line
 from .published import Published
-from .scope import is_like_the_papers, one_for_each_seed, scope_of, setting_of, table_of
+from .scope import contest_of, is_like_the_papers, one_for_each_seed, scope_of, setting_of
+from .view import view
 
 Item = TypeVar("Item")
 Source = TypeVar("Source")
 
 
-@dataclass
-class Line:
-    """The seeds of one setting."""
+@dataclass(frozen=True)
+class Contest:
+    """The lines that answered the same problems on the same terms."""
 
-    rows: list[Result]
-    variant: str = ""  # what tells it from the solver's other lines in its table
-    rank: int = 0
-    interval: tuple[float, float] | None = None
-    like_best: bool = False  # it is the best, or a paired test cannot tell it from the best
-    published: float | None = None
-    remarks: list[str] = field(default_factory=list)  # reasons not to take its score as it stands
+    tables: list[list[Line]]  # one for each supervision, from best to worst
+    references: list[Line]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*(line for table in self.tables for line in table), *self.references]
 
     @property
     def first(self) -> Result:
-        return self.rows[0]
+        return self.lines[0].first
 
     @property
-    def measure(self) -> Measure:
-        return kind_of(self.first).headline
-
-    @property
-    def score(self) -> float:
-        return fmean(row.metrics[self.measure.name] for row in self.rows)
-
-    @property
-    def spread(self) -> float | None:
-        return stdev(row.metrics[self.measure.name] for row in self.rows) if len(self.rows) > 1 else None
-
-    @property
-    def seconds(self) -> float:
-        return fmean(row.cost["train_seconds"] for row in self.rows)
-
-    @property
-    def device(self) -> str:
-        return " / ".join(dict.fromkeys(row.cost["device"] for row in self.rows))
-
-    def mean(self, metric: str) -> float | None:
-        """None, unless every seed has a number for it."""
-        if all(isinstance(row.metrics.get(metric), int | float) for row in self.rows):
-            return fmean(row.metrics[metric] for row in self.rows)
-        return None
+    def on_request(self) -> bool:
+        """A user's own row brings the shipped rows on the same problems with it."""
+        return all(line.on_request for line in self.lines)
 
 
 @dataclass(frozen=True)
 class Board:
-    tables: list[list[Line]]  # each from best to worst
+    contests: list[Contest]
     published: list[Published]
     faults: list[str]  # a line for each file that could not be read
 
     @property
     def tasks(self) -> list[str]:
-        return sorted({table[0].first.task for table in self.tables} | {figure.task for figure in self.published})
+        names = {contest.first.task for contest in self.contests} | {figure.task for figure in self.published}
+        known = list(view().tasks)
+        return sorted(names, key=lambda name: (known.index(name) if name in known else -1, name))
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for contest in self.contests for line in contest.lines]
+
+    def of(self, task: str) -> "Board":
+        contests = [contest for contest in self.contests if contest.first.task == task]
+        return Board(contests, [figure for figure in self.published if figure.task == task], self.faults)
 
 
-def load_board(folder: Path | None, task: str | None) -> Board:
+def load_board(folder: Path | None, task: str | None, split: str = "test", runs: Path = Path("runs")) -> Board:
+    """Scores on validation lie in `runs`, and have no published figures."""
+    require("split", split, ["test", "val"])
     faults: list[str] = []
-    rows = {row.id: row for row in _readable(files.read, files.row_paths(folder), faults)}.values()
-    figures = _published(folder, faults)
+    paths = files.row_paths(folder) if split == "test" else files.validation_paths(runs)
+    rows = {row.id: row for row in _readable(files.read, paths, faults)}.values()
+    figures = _published(folder, faults) if split == "test" else []
     known = {row.task for row in rows} | {figure.task for figure in figures}
     if task is not None and task not in known:
         require("task", task, sorted(known | set(discover().tasks)))
-    tables = []
-    for alike in _grouped((row for row in rows if task in (None, row.task)), table_of):
-        lines = [Line(one_for_each_seed(seeds)) for seeds in _grouped(alike, setting_of)]
-        _rank(lines)
-        _test_against_the_best(lines, faults)
-        _remark_on(lines)
-        _name_variants(lines)
-        _set_against(lines, figures)
-        tables.append(lines)
-    tables.sort(key=lambda lines: _order(lines[0].first))
-    return Board(tables, [figure for figure in figures if task in (None, figure.task)], faults)
+    wanted = (row for row in rows if task in (None, row.task))
+    contests = [_contest(alike, figures, faults) for alike in grouped(wanted, contest_of)]
+    contests.sort(key=lambda contest: _order(contest.first))
+    return Board(contests, [figure for figure in figures if task in (None, figure.task)], faults)
+
+
+def level_of(supervision: str) -> int:
+    return [*SUPERVISION, supervision].index(supervision)
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
+
+
+def _contest(rows: list[Result], figures: list[Published], faults: list[str]) -> Contest:
+    lines = [line for seeds in grouped(rows, setting_of) for line in _lines(seeds)]
+    lines.sort(key=lambda line: line.score, reverse=lines[0].measure.higher_is_better)
+    lines.sort(key=lambda line: line.reference)
+    levels = grouped(lines, lambda line: line.first.supervision)
+    for level in levels:
+        _rank(level)
+        _test_against_the_best(level, faults)
+    _remark_on(lines)
+    _set_against(lines, figures)
+    levels.sort(key=lambda level: level_of(level[0].first.supervision))
+    tables = [[line for line in level if not line.reference] for level in levels]
+    return Contest([table for table in tables if table], [line for line in lines if line.reference])
+
+
+def _lines(seeds: list[Result]) -> list[Line]:
+    """One. But two files that were scored under one name and seed are two results, and neither may hide the other."""
+    chosen = one_for_each_seed(seeds)
+    if seeds[0].provenance.get("outside") and len(chosen) < len(seeds):
+        return [Line([row]) for row in seeds]
+    return [Line(chosen)]
 
 
 def _readable(read: Callable[[Source], Item], sources: Iterable[Source], faults: list[str]) -> list[Item]:
@@ -114,41 +132,36 @@ def _published(folder: Path | None, faults: list[str]) -> list[Published]:
     paths = [root / published.FILE for root in (files.SHIPPED, folder or Path("leaderboard"))]
     different = {path.read_bytes(): path for path in paths if path.is_file()}
     lists = _readable(published.read, different.values(), faults)
-    return list({repr(figure): figure for figures in lists for figure in figures}.values())
+    figures: dict[str, Published] = {}
+    for figure in (figure for each in lists for figure in each):
+        figures.setdefault(repr((figure.method, figure.task, figure.metrics, figure.regime)), figure)
+    return list(figures.values())
 
 
-def _order(row: Result) -> tuple[str, bool, str, str, int]:
-    """Full runs come first, and the least supervision."""
-    level = [*SUPERVISION, row.supervision].index(row.supervision)
-    return row.task, row.data["source"] != "generated", row.data["fingerprint"], scope_of(row), level
-
-
-def _grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return list(groups.values())
+def _order(row: Result) -> tuple[str, bool, str, str]:
+    """Full runs come first."""
+    return row.task, row.data["source"] != "generated", scope_of(row), row.data["fingerprint"]
 
 
 def _rank(lines: list[Line]) -> None:
-    lines.sort(key=lambda line: line.score, reverse=lines[0].measure.higher_is_better)
-    ranks: dict[float, int] = {}
+    ranks: dict[tuple[bool, float], int] = {}
     for place, line in enumerate(lines, 1):
-        line.rank = ranks.setdefault(line.score, place)
+        line.rank = ranks.setdefault((line.reference, line.score), place)
 
 
 def _test_against_the_best(lines: list[Line], faults: list[str]) -> None:
     """Gives each line its interval too. A line that its predictions do not bear out is never the best."""
     measure = lines[0].measure
     every = [_scores(line, faults) for line in lines]
-    best = next((scores for line, scores in zip(lines, every) if not line.remarks), None)
+    best = None
     for line, scores in zip(lines, every):
         if len(line.rows) == 1:
             line.interval = tuple(line.first.metrics[f"{measure.name}_ci"])
         elif scores is not None:
             line.interval = measure.interval_over_seeds(scores)
-        if scores is not None and best is not None and not line.remarks:
-            line.like_best = measure.difference(scores, best).p >= 0.05
+        if scores is not None and not line.remarks and not line.reference:
+            line.like_best = best is None or measure.difference(scores, best).p >= 0.05
+            best = scores if best is None else best
 
 
 def _scores(line: Line, faults: list[str]) -> np.ndarray | None:
@@ -172,40 +185,14 @@ def _remark_on(lines: list[Line]) -> None:
     baseline = kind_of(lines[0].first).baseline
     to_beat = next((line.score for line in lines if baseline and line.first.solver == baseline.solver), None)
     for line in lines:
-        found = [remark for row in line.rows for remark in remarks(row, to_beat)]
+        found = [remark for row in line.rows for remark in (leaks(row) if line.reference else remarks(row, to_beat))]
         line.remarks = list(dict.fromkeys(line.remarks + found))
-
-
-def _facts(row: Result) -> dict[str, object]:
-    """What may tell two lines of one solver and preset apart."""
-    code = row.provenance["source"][:6]
-    if "trained_source" in row.provenance:
-        code += f"+weights:{str(row.provenance['trained_source'])[:6]}"
-    return {"precision": row.precision or "unrecorded"} | row.config | {"code": code}
-
-
-def _name_variants(lines: list[Line]) -> None:
-    for alike in _grouped(lines, lambda line: (line.first.solver, line.first.preset)):
-        facts = [_facts(line.first) for line in alike]
-        for key in dict.fromkeys(key for each in facts for key in each):
-            values = [str(each.get(key)) for each in facts]
-            [(commonest, count)] = Counter(values).most_common(1)
-            has_majority = 2 * count > len(values)  # then only the departures from it are named
-            for line, value in zip(alike, values):
-                if value != commonest or not has_majority:
-                    line.variant += f" {key}={value}"
-    sizes_differ = len({line.first.data["train"] for line in lines}) > 1
-    for line in lines:
-        if sizes_differ:
-            line.variant += f" train={line.first.data['train']}"
-        line.variant = line.variant.strip()
 
 
 def _set_against(lines: list[Line], figures: list[Published]) -> None:
     row = lines[0].first
-    if not is_like_the_papers(row):
-        return
-    fitting = [figure for figure in figures if figure.task == row.task and row.metric in figure.metrics]
-    first_listed = {figure.solver: figure.metrics[row.metric] for figure in reversed(fitting)}
+    fitting = [each for each in figures if each.task == row.task and row.metric in each.metrics and not each.regime]
+    first_listed = {figure.solver: figure for figure in reversed(fitting)}
     for line in lines:
-        line.published = first_listed.get(line.first.solver)
+        if is_like_the_papers(line.first):
+            line.published = first_listed.get(line.first.solver)

@@ -1,4 +1,4 @@
-"""The geometry of the page's charts. Places run from 0 to 1, and the template draws them."""
+"""The geometry of the page's charts, in the units of their SVG. The template only draws them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,33 +7,118 @@ from statistics import fmean
 
 import numpy as np
 
-from .board import Line
+from .line import Line
+
+LEFT = 64  # the edges of the plotted area
+RIGHT = 400
+TOP = 14
+BOTTOM = 234
+NAME_HEIGHT = 18  # so that this many units part any two names
+NAMED = (BOTTOM - TOP) // NAME_HEIGHT + 1
+MOST_TICKS = 7
 
 
 @dataclass(frozen=True)
 class Axis:
+    title: str
     ticks: list[float]
     log: bool
+    start: float
+    end: float
 
     def place(self, value: float) -> float:
-        if self.log:
-            return log10(max(value, self.ticks[0]) / self.ticks[0]) / log10(self.ticks[-1] / self.ticks[0])
-        return value / self.ticks[-1]
+        ends = [self.ticks[0], self.ticks[-1], min(max(value, self.ticks[0]), self.ticks[-1])]
+        low, high, at = map(log10, ends) if self.log else ends
+        return round(self.start + (self.end - self.start) * (at - low) / (high - low), 1)
+
+    def text(self, tick: float) -> str:
+        return f"1e{round(log10(tick))}" if self.log else f"{tick:,.0f}" if abs(tick) >= 1000 else f"{tick:.3g}"
 
 
-PERCENT = Axis([0, 25, 50, 75, 100], log=False)
+@dataclass(frozen=True)
+class Point:
+    line: Line
+    x: float
+    y: float
+    ends: list[float]  # of its interval
+    name_y: float | None  # None, if there is no room for its name
 
 
-def decades(values: Sequence[float], least: float) -> Axis:
+@dataclass(frozen=True)
+class Scatter:
+    x: Axis
+    y: Axis
+    points: list[Point]
+    chance: float | None
+    left_out: list[Line]
+
+
+@dataclass(frozen=True)
+class Curve:
+    x: Axis
+    y: Axis
+    points: str
+
+
+def decades(values: Sequence[float], least: float) -> list[float]:
     low = floor(log10(max(min(values), least)))
-    high = ceil(log10(max(*values, least)))
-    return Axis([10.0**power for power in range(low, max(high, low + 1) + 1)], log=True)
+    high = max(ceil(log10(max(*values, least))), low + 1)
+    stride = ceil((high - low) / (MOST_TICKS - 1))
+    return [10.0**power for power in range(low, high + stride, stride)]
 
 
-def curve(points: np.ndarray) -> str:
-    """(n, 2) steps and values -> an SVG polyline that fills 100 x 100."""
-    scaled = 100 * (points - points.min(0)) / np.maximum(np.ptp(points, axis=0), 1e-30)
-    return " ".join(f"{x:.1f},{100 - y:.1f}" for x, y in scaled.tolist())
+def even_ticks(low: float, high: float) -> list[float]:
+    """A few round numbers that span the two."""
+    span = max(high - low, abs(high) / 20, 1e-9)
+    step = next(each for times in (1, 2, 5, 10) if (each := times * 10 ** floor(log10(span / 4))) >= span / 4)
+    first = floor(low / step)
+    return [step * index for index in range(first, max(ceil(high / step), first + 1) + 1)]
+
+
+def scatter(lines: list[Line], chance: float | None) -> Scatter | None:
+    """Score against the FLOPs of training. `lines` run from best to worst, and so do their names down the side."""
+    flops = {id(line): cost for line in lines if (cost := line.cost("flops")) and cost > 0}
+    plotted = [line for line in lines if id(line) in flops]
+    if not plotted:
+        return None
+    measure = lines[0].measure
+    x = Axis("FLOPs of training, log scale", decades(list(flops.values()), 1), True, LEFT, RIGHT)
+    if measure.form == "percent":
+        y = Axis(f"{measure.heading}, %", [0, 25, 50, 75, 100], False, BOTTOM, TOP)
+    else:
+        y = Axis(f"{measure.heading}, log scale", decades([line.score for line in plotted], 1e-9), True, BOTTOM, TOP)
+    named = sorted(plotted[:NAMED], key=lambda line: y.place(line.score))
+    heights = dict(zip(map(id, named), spread_out([y.place(line.score) for line in named])))
+    points = [
+        Point(
+            line,
+            x.place(flops[id(line)]),
+            y.place(line.score),
+            [*map(y.place, line.interval or ())],
+            heights.get(id(line)),
+        )
+        for line in plotted
+    ]
+    left_out = [line for line in lines if id(line) not in flops]
+    return Scatter(x, y, points, None if chance is None else y.place(chance), left_out)
+
+
+def spread_out(heights: list[float]) -> list[float]:
+    """Rising heights, moved until they are a line of text apart and within the plot."""
+    moved: list[float] = []
+    for height in heights:
+        moved.append(max(height, moved[-1] + NAME_HEIGHT) if moved else height)
+    return [min(height, BOTTOM - NAME_HEIGHT * (len(moved) - 1 - index)) for index, height in enumerate(moved)]
+
+
+def curve(name: str, points: np.ndarray) -> Curve | None:
+    """Of (n, 2) steps and values."""
+    finite = points[np.isfinite(points).all(1)].astype(float)
+    if len(finite) < 2:
+        return None
+    x = Axis("step", even_ticks(0, finite[:, 0].max()), False, LEFT, RIGHT)
+    y = Axis(name, even_ticks(finite[:, 1].min(), finite[:, 1].max()), False, 114, TOP)
+    return Curve(x, y, " ".join(f"{x.place(step)},{y.place(value)}" for step, value in finite.tolist()))
 
 
 def by_rule(line: Line) -> dict[str, dict[str, float]]:

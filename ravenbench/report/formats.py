@@ -1,85 +1,78 @@
-"""The board in each format. Whatever a name or a note holds, it stays text."""
+"""The board in each format. CSV and JSON hold every line, and the page folds away what comes on request."""
 
-import csv
-import io
 import json
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from typing import Any
 
 from ..scoring.kind import all_kinds
 from ..system.errors import printable
+from . import markup, published
 from .board import Board
-from .scope import scope_of
+from .scope import held_out, scope_of
 from .sheets import LEGEND, Sheet, sheets
 from .summary import table
 
-LATEX = {
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}",
-    "<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$",
-    **{c: f"\\{c}" for c in "&%$#_{}"},
-    **{c: f"{{{c}}}" for c in "[]*`"},  # after a row's end, they would be read as its options
-}  # fmt: skip
+
+def _sheets(board: Board, everything: bool) -> list[Sheet]:
+    every = (sheet for task in board.tasks for sheet in sheets(board.of(task), wide=everything))
+    return [sheet for sheet in every if everything or not sheet.on_request]
 
 
-def _sheets(board: Board) -> Iterator[Sheet]:
-    return (sheet for task in board.tasks for sheet in sheets(board, task))
+def _legend(shown: list[Sheet]) -> list[str]:
+    marks = published.explained(text for sheet in shown for texts in (*sheet.cells, sheet.notes) for text in texts)
+    return [LEGEND, *marks] if any(sheet.lines for sheet in shown) else marks
 
 
-def as_table(board: Board) -> str:
-    parts = [
-        "\n".join([printable(sheet.title), table(sheet.cells, sheet.headers, "simple"), *map(printable, sheet.notes)])
-        for sheet in _sheets(board)
-    ]
-    return "\n\n".join([*parts, LEGEND if parts else "There are no rows yet. `ravenbench run` writes one."])
+def sheet_text(sheet: Sheet) -> str:
+    body = [table(sheet.cells, sheet.headers, "simple")] if sheet.cells else []
+    return "\n".join([printable(sheet.title), *body, *map(printable, sheet.notes)])
 
 
-def as_markdown(board: Board) -> str:
-    def text(words: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|&~$#]", r"\\\g<0>", printable(words))
+def as_table(board: Board, everything: bool) -> str:
+    shown = _sheets(board, everything)
+    closing = _legend(shown)
+    if not board.contests:
+        closing.append("There are no rows yet. `ravenbench run` writes one.")
+    if shown and not everything:
+        closing.append("--all adds the shipped partial rows, each line's device, and each published figure's source.")
+    return "\n\n".join([*map(sheet_text, shown), "\n".join(closing)])
 
+
+def as_markdown(board: Board, everything: bool) -> str:
+    text = markup.markdown
+    shown = _sheets(board, everything)
     parts = []
-    for sheet in _sheets(board):
-        rows = [f"| {' | '.join(map(text, cells))} |" for cells in (sheet.headers, *sheet.cells)]
-        parts += [f"### {text(sheet.title)}", "\n".join([rows[0], "|---" * len(sheet.headers) + "|", *rows[1:]])]
+    for sheet in shown:
+        parts.append(f"### {text(sheet.title)}")
+        if sheet.cells:
+            parts.append(markup.markdown_table([*map(text, sheet.headers)], ([*map(text, row)] for row in sheet.cells)))
         if sheet.notes:
             parts.append("\n".join(f"- {text(note)}" for note in sheet.notes))
-    return "\n\n".join([*parts, text(LEGEND)])
+    return "\n\n".join([*parts, *map(text, _legend(shown))])
 
 
-def as_latex(board: Board) -> str:
-    def text(words: str) -> str:
-        return printable(words).translate(str.maketrans(LATEX))
-
+def as_latex(board: Board, everything: bool) -> str:
+    text = markup.latex
     parts = [r"% Needs \usepackage{booktabs,graphicx}."]
-    for sheet in _sheets(board):
-        head, *body = (" & ".join(map(text, cells)) + r" \\" for cells in (sheet.headers, *sheet.cells))
-        parts += [
-            r"\begin{table}[htbp]",
-            r"\centering",
-            rf"\caption{{{text(sheet.title)}}}",
-            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-            rf"\begin{{tabular}}{{{'l' * len(sheet.headers)}}}",
-            r"\toprule",
-            head,
-            r"\midrule",
-            *body,
-            r"\bottomrule",
-            r"\end{tabular}",
-            "}",
-            r"\par\smallskip\raggedright\footnotesize",
-            *(rf"{text(note)}\par" for note in ([*sheet.notes, LEGEND] if sheet.lines else sheet.notes)),
-            r"\end{table}",
-            "",
-        ]
+    for sheet in _sheets(board, everything):
+        notes = [text(note) for note in (*sheet.notes, *_legend([sheet]))]
+        if sheet.cells:
+            head, *body = (markup.latex_row(map(text, cells)) for cells in (sheet.headers, *sheet.cells))
+            parts += markup.latex_table(
+                rf"\caption{{{text(sheet.title)}}}", "l" * len(sheet.headers), head, body, notes
+            )
+        else:
+            parts.append(" ".join([f"{text(sheet.title)}.", *notes]))
+        parts.append("")
     return "\n".join(parts).rstrip()
 
 
 def measured(board: Board) -> Iterator[dict[str, Any]]:
-    for line in (line for lines in board.tables for line in lines):
+    for line in board.lines:
         row = line.first
         low, high = line.interval or (None, None)
+        figure = None if line.published is None else line.published.metrics[row.metric]
         yield {
             "task": row.task,
             "solver": row.solver,
@@ -92,36 +85,36 @@ def measured(board: Board) -> Iterator[dict[str, Any]]:
             "like_best": line.like_best,
             "metric": row.metric,
             "score": line.score,
-            "spread": line.spread,
+            "spread": line.spread(row.metric),
             "low": low,
             "high": high,
             "seeds": len(line.rows),
-            "published": line.published,
-            "vs_published": None if line.published is None else round(line.score - line.published, 10),
+            "published": figure,
+            "vs_published": None if figure is None else round(line.score - figure, 10),
             "train": row.data["train"],
             "test": row.data["test"],
-            "train_seconds": line.seconds,
+            "train_seconds": line.cost("train_seconds"),
             "device": line.device,
             "parameters": row.cost["parameters"],
             "ids": [each.id for each in line.rows],
             "config": row.config,
             "remarks": line.remarks,
+            "reference": line.reference,
+            "on_request": line.on_request,
+            "outside": line.outside,
+            "held_out": held_out(row),
+            "flops": line.cost("flops"),
+            "second_hand": line.published and line.published.second_hand,
             "metrics": {name: mean for name in row.metrics if (mean := line.mean(name)) is not None},
         }
 
 
-def as_json(board: Board) -> str:
+def as_json(board: Board, everything: bool) -> str:
     figures = [asdict(figure) for figure in board.published]
     return json.dumps({"format": 1, "measured": list(measured(board)), "published": figures, "faults": board.faults})
 
 
-def as_csv(board: Board) -> str:
-    def cell(value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        text = printable(value)
-        return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") else text  # or a spreadsheet would run it
-
+def as_csv(board: Board, everything: bool) -> str:
     records = []
     for line in measured(board):
         extras = {
@@ -140,18 +133,16 @@ def as_csv(board: Board) -> str:
         records.append(({"kind": "published", **asdict(figure), **score}, figure.metrics))
     columns = [key for key in dict.fromkeys(key for facts, _ in records for key in facts) if key != "metrics"]
     metrics = list(dict.fromkeys(key for _, values in records for key in values))
-    output = io.StringIO()
     rows = ([*map(facts.get, columns), *map(values.get, metrics)] for facts, values in records)
-    csv.writer(output, lineterminator="\n").writerows(map(cell, row) for row in (columns + metrics, *rows))
-    return output.getvalue().rstrip("\n")
+    return markup.as_csv([columns + metrics, *rows])
 
 
-def as_html(board: Board) -> str:
+def as_html(board: Board, everything: bool) -> str:
     from .page import page
 
-    return page(board)
+    return page(board, everything)
 
 
-FORMATS: dict[str, Callable[[Board], str]] = {
+FORMATS: dict[str, Callable[[Board, bool], str]] = {
     "table": as_table, "markdown": as_markdown, "csv": as_csv, "latex": as_latex, "json": as_json, "html": as_html,
 }  # fmt: skip

@@ -9,29 +9,46 @@ from PIL import Image
 
 from ..data.task import Predictions
 from ..results import files
-from ..results.row import kind_of, shape_of
+from ..results.row import kind_of, parts_of, shape_of
 from ..system.errors import UsageError, printable
-from . import charts
-from .board import Board, Line
-from .sheets import LEGEND, Sheet, label, sheets
+from . import charts, paper, paper_formats, published
+from .board import Board
+from .line import Line
+from .sheets import LEGEND, Sheet, sheets
+from .view import view
 
 DETAILED = 12  # lines of each table, from the top, that get a heat map, curves and paintings
 
 
-def page(board: Board) -> str:
+def page(board: Board, everything: bool) -> str:
     loader = PackageLoader("ravenbench", "templates")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    environment.filters |= {"label": lambda line: printable(label(line)), "text": printable}
-    tasks = {task: [_shown(sheet) for sheet in sheets(board, task)] for task in board.tasks}
-    return environment.get_template("leaderboard.html").render(tasks=tasks, faults=board.faults, legend=LEGEND)
+    environment.filters |= {"text": printable, "heading": paper_formats.heading}
+    tasks = [
+        {
+            "task": task,
+            "name": view().tasks.get(task, {}).get("name", task),
+            "parts": [_shown(sheet, board.of(task)) for sheet in sheets(board.of(task), wide=True)],
+        }
+        for task in board.tasks
+    ]
+    legend = [LEGEND, *published.explained(published.MARKS)]
+    template = environment.get_template("leaderboard.html")
+    return template.render(tasks=tasks, faults=board.faults, legend=legend, everything=everything)
 
 
-def _shown(sheet: Sheet) -> dict[str, object]:
-    shown: dict[str, object] = {"sheet": sheet, "cards": [_card(line) for line in sheet.lines[:DETAILED]]}
-    if len(sheet.lines) > 1:
-        scores = [line.score for line in sheet.lines]
-        y = charts.PERCENT if sheet.lines[0].measure.form == "percent" else charts.decades(scores, 1e-6)
-        shown["axes"] = charts.decades([line.seconds for line in sheet.lines], 1), y
+def _shown(sheet: Sheet, board: Board) -> dict[str, object]:
+    shown: dict[str, object] = {"sheet": sheet, "scatter": None, "grid": None}
+    if not sheet.lines:
+        return shown
+    row = sheet.lines[0].first
+    shown["scatter"] = charts.scatter(sheet.lines, kind_of(row).chance(shape_of(row)))
+    shown["cards"] = [_card(line) for line in sheet.lines[:DETAILED]]
+    if parts_of(row):
+        chosen = [paper.Chosen(line, f"{line.label} ({line.first.preset})") for line in sheet.lines]
+        figures = {id(line.published): line.published for line in sheet.lines if line.published}
+        chosen += [paper.Chosen(figure, f"{figure.method}, published") for figure in figures.values()]
+        shown["grid"] = paper.by_configuration(board, row.task, chosen)
     return shown
 
 
@@ -41,14 +58,15 @@ def _card(line: Line) -> dict[str, object]:
     with suppress(UsageError):  # the board has named it already
         stored = files.read_predictions(line.first)
     curves = [
-        {"name": name.removeprefix("curve_"), "points": charts.curve(points), "first": points[0], "last": points[-1]}
+        charts.curve(name.removeprefix("curve_"), points)
         for name, points in stored.items()
-        if name.startswith("curve_") and points.shape[1:] == (2,) and len(points) > 1
+        if name.startswith("curve_") and points.shape[1:] == (2,)
     ]
     grid = charts.by_rule(line)
     attributes = list(dict.fromkeys(attribute for cells in grid.values() for attribute in cells))
     paintings = [_data_url(each) for each in kind_of(line.first).artist.thumbnails(shape_of(line.first), stored)]
-    return {"line": line, "grid": grid, "attributes": attributes, "curves": curves, "paintings": paintings}
+    drawn = [curve for curve in curves if curve]
+    return {"line": line, "grid": grid, "attributes": attributes, "curves": drawn, "paintings": paintings}
 
 
 def _data_url(picture: Image.Image) -> str:

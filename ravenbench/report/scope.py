@@ -1,7 +1,10 @@
 """Which rows belong together: in one table, and in one line of it."""
 
 import json
+from collections.abc import Collection
 
+from ..data.choice import HELD_OUT
+from ..plugins.recording import as_typed
 from ..results.row import Result, TrainedOn
 
 
@@ -23,22 +26,38 @@ def is_like_the_papers(row: Result) -> bool:
     return published_data and not (changed or transferred_from(row) or row.data.get("overlap"))
 
 
-def scope_of(row: Result) -> str:
-    """What sets a row apart from full runs, in words. Rows are ranked only with others of the same scope."""
+def held_out(row: Result) -> str:
+    """The regime or the pairs that its test problems have and its training problems lack."""
+    return row.data.get("regime") or " + ".join(map(str, row.data.get("hold_out", ())))
+
+
+def sample_of(row: Result) -> str:
     data = row.data
-    parts = [f"{name}={value}" for name, value in data.get("task_settings", {}).items()]
+    return "" if data["test"] == data["test_total"] else f"{data['test']:,} of {data['test_total']:,} problems"
+
+
+def scope_of(row: Result, but: Collection[str] = ()) -> str:
+    """What sets a row apart from full runs, in words. Rows are ranked only with others of the same scope.
+
+    `but` leaves out any of held_out, train_on and sample.
+    """
+    data = row.data
+    settings = data.get("task_settings", {})
+    parts = [f"{name}={as_typed(value)}" for name, value in settings.items() if name not in HELD_OUT]
+    if held_out(row) and "held_out" not in but:
+        parts.append(f"regime {held_out(row)}" if "regime" in data else f"{held_out(row)} held out")
     if origin := transferred_from(row):
         details = [f"{name}={value}" for name, value in dict(origin.get("task_settings", {})).items()]
         if origin.get("source") != "generated":
             details.insert(0, str(origin.get("source")))
         weights = f"weights from {origin.get('task')}"
         parts.append(f"{weights} ({', '.join(details)})" if details else weights)
-    if data.get("train_on"):
+    if data.get("train_on") and "train_on" not in but:
         parts.append(f"trained on {' + '.join(map(str, data['train_on']))}")
     if data.get("test_on"):
         parts.append(f"tested on {' + '.join(map(str, data['test_on']))}")
-    if data["test"] != data["test_total"]:
-        parts.append(f"{data['test']:,} of {data['test_total']:,} problems")
+    if sample_of(row) and "sample" not in but:
+        parts.append(sample_of(row))
     if data.get("overlap"):
         parts.append("trained on problems that it is scored on")
     if "split" in data:
@@ -46,17 +65,24 @@ def scope_of(row: Result) -> str:
     return ", ".join(parts)
 
 
-def table_of(row: Result) -> tuple[str, ...]:
-    """The same for rows that are ranked together."""
-    return row.task, row.data["fingerprint"], row.supervision, row.metric, scope_of(row), str(row.data["test"])
+def contest_of(row: Result) -> tuple[str, ...]:
+    """The same for rows that answered the same problems on the same terms. Each supervision is ranked by itself."""
+    return row.task, row.data["fingerprint"], row.metric, scope_of(row), str(row.data["test"])
 
 
 def setting_of(row: Result) -> tuple[str, ...]:
     """The same for rows that differ only in their seed."""
-    data = {key: value for key, value in row.data.items() if key not in ("source", "trained_on")}
+    data = {key: value for key, value in row.data.items() if key not in ("source", "trained_on", "predictions")}
     source = row.provenance["source"]
     code = source, str(row.provenance.get("trained_source", source)), row.provenance["backend"], str(row.precision)
-    return *table_of(row), row.solver, row.preset, json.dumps([row.config, data], sort_keys=True), *code
+    return (
+        *contest_of(row),
+        row.supervision,
+        row.solver,
+        row.preset,
+        json.dumps([row.config, data], sort_keys=True),
+        *code,
+    )
 
 
 def one_for_each_seed(rows: list[Result]) -> list[Result]:

@@ -1,92 +1,190 @@
 """The board as titled tables of plain text. Each format only escapes and lays them out."""
 
 from dataclasses import dataclass, field
+from itertools import product
+from statistics import fmean
 
-from ..results.row import kind_of, task_measures
+from ..results.row import kind_of, shape_of, task_measures
 from ..scoring.kind import all_kinds
 from ..scoring.measures import Measure
-from .board import Board, Line
+from . import generalisation, published
+from .board import Board, Contest, grouped, level_of
+from .grids import Grid
+from .line import Line, differences
 from .published import Published
-from .scope import scope_of
+from .scope import held_out, is_like_the_papers, scope_of
+from .view import view
 
 LEGEND = (
     "* The best line, and those that a paired test cannot tell from it (p of 0.05 or more). "
-    "± is the standard deviation over seeds. Published figures are not ranked."
+    "± is the standard deviation over seeds. A line with no rank is a reference. FLOPs are those of training."
 )
+SMALL = 0.5  # percent; ties that are rarer than this get no note
+OUTSIDE = "(outside) Scored from a file of predictions. Its supervision and cost are as its author declares them."
 
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
     headers: list[str]
-    cells: list[list[str]]
+    cells: list[list[str]]  # none, if it has only notes
     notes: list[str] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)  # one for each row of cells, unless they are published
+    lines: list[Line] = field(default_factory=list)  # those of its first rows of cells, which are ranked
+    on_request: bool = False
 
 
-def sheets(board: Board, task: str) -> list[Sheet]:
-    figures = [each for each in board.published if each.task == task]
-    measured = [_measured(lines) for lines in board.tables if lines[0].first.task == task]
-    return measured + ([_published(task, figures)] if figures else [])
+def sheets(board: Board, wide: bool = False) -> list[Sheet]:
+    """Of a board with one task. `wide` adds the columns that a terminal has no room for."""
+    measured = [
+        _measured(contest, lines, board.published, wide)
+        for contest in board.contests
+        for lines in contest.tables or [[]]
+    ]
+    beside_papers = [contest for contest in board.contests if is_like_the_papers(contest.first)]
+    levels = {table[0].first.supervision for each in beside_papers if not each.on_request for table in each.tables}
+    matrices = [
+        matrix(grid)
+        for view_by in (generalisation.by_regime, generalisation.by_source)
+        for grid in view_by(board.lines, board.published)
+    ]
+    return [*measured, *_other_levels(board, levels), *matrices, *_all_published(board)]
 
 
-def label(line: Line) -> str:
-    return f"{line.first.solver} {line.variant}".strip()
-
-
-def _measured(lines: list[Line]) -> Sheet:
-    row = lines[0].first
-    headline = lines[0].measure
-    known = dict.fromkeys([*kind_of(row).columns, *(each for line in lines for each in task_measures(line.first))])
-    columns = [measure for measure in known if any(line.mean(measure.name) is not None for line in lines)]
+def _measured(contest: Contest, ranked: list[Line], figures: list[Published], wide: bool) -> Sheet:
+    row = contest.first
+    kind = kind_of(row)
+    headline = kind.headline
+    lines = ranked + contest.references
+    known = dict.fromkeys([*kind.columns, *(each for line in lines for each in task_measures(line.first))])
+    columns = [measure for measure in known if any(line.mean(measure.name) is not None for line in ranked or lines)]
     found = dict.fromkeys(remark for line in lines for remark in line.remarks)
     marks = {remark: f"!{number}" for number, remark in enumerate(found, 1)}
+    records = [_record(line, columns, marks) for line in lines]
 
-    def cells(line: Line) -> list[str]:
-        return [
-            f"{line.rank}*" if line.like_best else str(line.rank),
-            " ".join([label(line), *(f"({marks[remark]})" for remark in line.remarks)]),
-            line.first.preset,
-            _with_spread(headline, line.score, line.spread),
-            " to ".join(headline.text(end) for end in line.interval or ()),
-            *(_with_spread(measure, line.mean(measure.name)) for measure in columns),
-            str(len(line.rows)),
-            "" if line.published is None else headline.signed(line.score - line.published),
-            f"{line.seconds:,.0f} s",
-            line.device,
-            f"{line.first.cost['parameters']:,}",
-            ",".join(each.id[-10:-4] for each in line.rows),
-        ]
+    supervision = ranked[0].first.supervision if ranked else ""
+    rivals = published.rivals(figures, supervision, headline) if is_like_the_papers(row) else []
+    if rivals:
+        best = {"solver": f"best published: {rivals[0].method}", headline.heading: _figure(rivals[0], headline)}
+        records.insert(len(ranked), best)
+    if (chance := kind.chance(shape_of(row))) is not None:
+        records.append({"solver": "chance", headline.heading: headline.text(chance)})
 
-    data = f"data {row.data['fingerprint'][:8]} ({row.data['source']})"
-    title = f"{row.task}, supervision {row.supervision}: {scope_of(row) or 'the whole test set'}, {data}"
-    headers = ["rank", "solver", "preset", headline.heading, "95% interval"]
-    headers += [measure.heading for measure in columns]
-    headers += ["seeds", "vs paper", "training", "device", "parameters", "id"]
-    notes = [f"({mark}) {remark[0].upper()}{remark[1:]}." for remark, mark in marks.items()]
+    headers = ["rank", "solver", "preset", headline.heading, "95% interval", *(each.heading for each in columns)]
+    headers += [
+        "seeds",
+        "published",
+        "vs paper",
+        "FLOPs",
+        "training",
+        *(["device", "parameters"] if wide else []),
+        "id",
+    ]
+    headers = [header for header in headers if any(record.get(header) for record in records)]
+    cells = [[record.get(header, "") for header in headers] for record in records]
+
+    notes = []
+    if others := [each for each in rivals[1:] if all(line.published != each for line in ranked)]:
+        notes.append(f"Also published: {_listed(others, headline)}.")
+    notes += [f"({mark}) {remark[0].upper()}{remark[1:]}." for remark, mark in marks.items()]
+    for line, aside in product(ranked, kind.asides):
+        if (value := fmean(row.metrics.get(aside.name, 0) for row in line.rows)) >= SMALL:
+            notes.append(f"{line.label}: {aside.name} on {aside.text(value)}% of the problems.")
+    for twins in grouped(lines, lambda line: (line.label, line.first.preset)):
+        if len(twins) > 1:
+            notes.append(f"The lines of {twins[0].label} differ in {', '.join(differences(twins)) or 'their data'}.")
+    if any(line.outside for line in lines):
+        notes.append(OUTSIDE)
     if departure := row.data.get("departure"):
         notes.append(f"This is not the published data set, so no line is set against a paper: {departure}.")
-    return Sheet(title, headers, [cells(line) for line in lines], notes, lines)
+
+    scope = scope_of(row) or "the whole test set"
+    if wide or row.data["source"] != "generated":
+        scope += f", data {row.data['fingerprint'][:8]} ({row.data['source']})"
+    title = f"{row.task}, {f'supervision {supervision}' if ranked else 'references'}: {scope} ({headline.direction})"
+    # Regimes and sources are many, so they are shown side by side, and a table for each comes on request.
+    in_a_matrix = bool(ranked and (held_out(row) or row.data.get("train_on")))
+    return Sheet(title, headers, cells, notes, ranked, contest.on_request or in_a_matrix)
 
 
-def _published(task: str, figures: list[Published]) -> Sheet:
+def _record(line: Line, columns: list[Measure], marks: dict[str, str]) -> dict[str, str]:
+    headline = line.measure
+    name = f"{line.label}: {view().references[line.first.solver]}" if line.reference else line.label
+    record = {
+        "solver": " ".join([name, *(f"({marks[remark]})" for remark in line.remarks)]),
+        headline.heading: headline.with_spread(line.score, line.spread(headline.name)),
+        "95% interval": " to ".join(headline.text(end) for end in line.interval or ()),
+        **{measure.heading: measure.with_spread(line.mean(measure.name)) for measure in columns},
+        "id": line.ids,
+    }
+    if line.reference:
+        return record
+    record["rank"] = f"{line.rank}*" if line.like_best else str(line.rank)
+    record["preset"] = line.first.preset
+    record["seeds"] = str(len(line.rows))
+    record["device"] = line.device
+    if line.published:
+        # Of the figures as they are shown, so that the line adds up.
+        gap = headline.shown(line.score) - headline.shown(line.published.metrics[headline.name])
+        record["published"] = _figure(line.published, headline)
+        record["vs paper"] = headline.signed(gap)
+    if flops := line.cost("flops"):
+        record["FLOPs"] = f"{flops:.1e}".replace("e+0", "e").replace("e+", "e")
+    if (seconds := line.cost("train_seconds")) is not None:
+        record["training"] = f"{seconds:,.0f} s"
+    if (parameters := line.cost("parameters")) is not None:
+        record["parameters"] = f"{parameters:,.0f}"
+    return record
+
+
+def _figure(figure: Published, measure: Measure) -> str:
+    return measure.text(figure.metrics[measure.name]) + figure.marks
+
+
+def _listed(figures: list[Published], measure: Measure) -> str:
+    return ", ".join(f"{figure.method} {_figure(figure, measure)}" for figure in figures)
+
+
+def _other_levels(board: Board, shown: set[str]) -> list[Sheet]:
+    """The published figures at the levels that have no table."""
+    levels = sorted({figure.supervision for figure in board.published} - shown, key=lambda each: (level_of(each), each))
+    notes = [
+        f"Supervision {level}: {_listed(rivals, kind.headline)}."
+        for level in levels
+        for kind in all_kinds()
+        if (rivals := published.rivals(board.published, level, kind.headline))
+    ]
+    return [Sheet(f"{board.tasks[0]}, published at levels with no row", [], [], notes)] if notes else []
+
+
+def matrix(grid: Grid) -> Sheet:
+    cells = [
+        [block.heading, entry.name + entry.marks, *(each.text() if each else "" for each in entry.cells)]
+        for block in grid.blocks
+        for entry in block.entries
+    ]
+    headers = ["supervision", "solver", *(column.name for column in grid.columns)]
+    return Sheet(grid.title, headers, cells, [grid.caption, *grid.notes], on_request=grid.on_request)
+
+
+def _all_published(board: Board) -> list[Sheet]:
+    """With their sources and caveats."""
+    if not board.published:
+        return []
+    figures = sorted(board.published, key=lambda each: (level_of(each.supervision), each.method.lower()))
     known = [measure for kind in all_kinds() for measure in (kind.headline, *kind.columns)]
     columns = [measure for measure in known if any(measure.name in figure.metrics for figure in figures)]
-    figures = sorted(figures, key=lambda each: (each.supervision != "none", each.supervision, each.method.lower()))
     footnotes: dict[str, int] = {}
 
     def cells(figure: Published) -> list[str]:
         metrics = figure.metrics
-        values = [_with_spread(each, metrics.get(each.name), metrics.get(f"{each.name}_std")) for each in columns]
+        values = [each.with_spread(metrics.get(each.name), metrics.get(f"{each.name}_std")) for each in columns]
+        if not any(values):
+            values = [", ".join(f"{name} {value:g}" for name, value in metrics.items()), *values[1:]]
         marks = [footnotes.setdefault(text, len(footnotes) + 1) for text in (figure.source, figure.note) if text]
-        return [figure.method, figure.supervision, *values, " ".join(f"({mark})" for mark in marks)]
+        name = f"{figure.method} ({figure.regime})" if figure.regime else figure.method
+        return [name + figure.marks, figure.supervision, *values, " ".join(f"({mark})" for mark in marks)]
 
-    headers = ["method", "supervision", *(measure.heading for measure in columns), "source and caveat"]
+    headers = ["method", "supervision", *([each.heading for each in columns] or ["figures"]), "source and caveat"]
     rows = [cells(figure) for figure in figures]
-    return Sheet(f"{task}, published", headers, rows, [f"({mark}) {text}" for text, mark in footnotes.items()])
-
-
-def _with_spread(measure: Measure, value: float | None, spread: float | None = None) -> str:
-    if value is None:
-        return ""
-    return measure.text(value) if spread is None else f"{measure.text(value)} ± {measure.text(spread)}"
+    notes = [f"({mark}) {text}" for text, mark in footnotes.items()]
+    return [Sheet(f"{board.tasks[0]}, published", headers, rows, notes, on_request=True)]

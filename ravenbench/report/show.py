@@ -3,12 +3,14 @@
 import io
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image, ImageOps
 
-from ..data import splits
+from ..data import ids, splits
 from ..data.choice import ChosenTask
+from ..data.task import Data, Predictions
 from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..plugins.specs import KINDS
@@ -17,7 +19,10 @@ from ..results.row import Result
 from ..system import disk
 from ..system.errors import UsageError, require
 from ..system.pictures import ACROSS, above, beside, titled
-from .stored import Sources
+from .stored import scored_by
+
+if TYPE_CHECKING:
+    from ..plugins.solver import Solver
 
 
 def show(
@@ -28,6 +33,7 @@ def show(
     runs: Path,
     plugin: Plugins,
     task_settings: Mapping[str, object],
+    problem: str | None = None,
 ) -> Path:
     if output and output.suffix.lower() != ".png":
         raise UsageError(f"the picture is a PNG, so --output must end in .png, not {output.name}.")
@@ -35,13 +41,14 @@ def show(
     if any(what.endswith(f"-{kind}") for kind in KINDS) and not Path(what).exists():
         require("task", what, registry.tasks)
     if what in registry.tasks:
-        picture = _problems(ChosenTask(registry.task(what), data, task_settings))
+        task = ChosenTask(registry.task(what), data, task_settings)
+        picture = _problems(task) if problem is None else _unanswered(task, problem)
         output = output or runs / f"{what}.png"
     else:
         if task_settings:
             raise UsageError("a run is shown with the task settings that it had. Leave out --task-set.")
         row = files.find(what, leaderboard, runs)
-        picture = _run(row, data, runs, plugin)
+        picture = _run(row, data, runs, plugin, problem)
         output = output or runs / row.id / "show.png"
     buffer = io.BytesIO()
     ImageOps.expand(picture, 16, "white").save(buffer, "PNG", optimize=True)
@@ -63,20 +70,35 @@ def _problems(task: ChosenTask) -> Image.Image:
     return titled(f"{('Training', 'Validation', 'Test')[split]} problems{artist.legend}", above(rows))
 
 
-def _run(row: Result, path: Path | None, runs: Path, plugin: Plugins) -> Image.Image:
-    from ..pipeline.trained import TrainedRun, read_saved_request  # here, since showing a task needs no torch
+def _unanswered(task: ChosenTask, problem_id: str) -> Image.Image:
+    data = task.load()
+    everything = np.arange(len(data.split))
+    if not any(each.startswith(problem_id.lower()) for each in ids.of(data, everything)):
+        data = task.with_digests(data, everything)  # it may be among the problems that are hashed only when needed
+    return _one(task, data, ids.find(problem_id, data, everything, task.name), {})
 
-    saved = read_saved_request(row, runs)
-    plugin = plugin or [path for path in saved.plugins if path.exists()]
-    # Answers are stored, so a plugin's file is needed only for a task that it defines.
-    sources = Sources(path or saved.data, plugin)
-    task, data, problems = sources.scored(row)
-    picture = task.kind.artist.run(
-        data,
-        task.shape,
-        problems,
-        files.read_predictions(row),
-        lambda: TrainedRun(row, runs, row.solver, "cpu", plugin).restore(),
-        row.seed,
-    )
+
+def _one(task: ChosenTask, data: Data, problem: int, stored: Predictions) -> Image.Image:
+    one = np.array([problem])
+    picture = task.kind.artist.answered(data, task.shape, problem, stored)
+    if rules := splits.groups(data, one):
+        picture = titled(f"Rules: {', '.join(rules)}", picture, width=80)
+    split = splits.NAMES[data.split[problem]]
+    return titled(", ".join([*ids.of(data, one), split, *splits.configurations(data, one)]), picture)
+
+
+def _run(row: Result, path: Path | None, runs: Path, plugin: Plugins, problem_id: str | None) -> Image.Image:
+    def trained() -> "Solver":
+        from ..pipeline.trained import TrainedRun  # here, since stored answers need no torch
+
+        return TrainedRun(row, runs, row.solver, "cpu", plugin).restore()
+
+    task, data, problems = scored_by(row, path, runs, plugin)
+    predictions = files.read_predictions(row)
+    if problem_id is None:
+        picture = task.kind.artist.run(data, task.shape, problems, predictions, trained, row.seed)
+    else:
+        place = ids.find(problem_id, data, problems, row.id)
+        stored = {name: values[place] for name, values in predictions.items() if values.shape[:1] == problems.shape}
+        picture = _one(task, data, int(problems[place]), stored)
     return titled(f"{row.id} on {row.task}", picture)

@@ -8,6 +8,7 @@ import numpy as np
 from ..data import splits
 from ..data.choice import ChosenTask
 from ..data.task import Data
+from ..pipeline.saved import read_saved_request
 from ..plugins.files import Plugins
 from ..plugins.registry import discover
 from ..results.row import Result
@@ -56,3 +57,10 @@ class Sources:
             data = task.load()
             self._loaded[key] = task, data, splits.fingerprint(data)
         return self._loaded[key]
+
+
+def scored_by(row: Result, path: Path | None, runs: Path, plugin: Plugins) -> Scored:
+    """Where the user names no data or plugin, those that the run had. A plugin is needed only for a task of its own."""
+    saved = read_saved_request(row, runs)
+    plugins = plugin or [each for each in saved.plugins if each.exists()]
+    return Sources(path or saved.data, plugins).scored(row)

@@ -27,7 +27,13 @@ def summary(row: "Result") -> str:
             scores.append([name, measure.text(value), measure.bracketed(interval) if interval else ""])
     part = f"{row.data['test']:,} of {row.data['test_total']:,} {row.data.get('split', 'test')} problems"
     head = printable(f"{row.id} on {row.task}, preset {row.preset}, seed {row.seed}: {part}, with 95% intervals")
-    cost = printable(f"trained in {row.cost['train_seconds']:,.0f} s on {row.cost['device']}; row in {row.path}")
+    if row.provenance.get("outside"):
+        cost = "scored from outside"
+    elif "tokens" in row.cost:
+        cost = f"{row.cost['tokens']:,} tokens"
+    else:
+        cost = f"trained in {row.cost['train_seconds']:,.0f} s on {row.cost['device']}"
+    cost = printable(f"{cost}; row in {row.path}")
     return "\n".join([head, *(f"  {line}" for line in table(scores).splitlines()), cost])
 
 

@@ -77,6 +77,10 @@ def row_paths(folder: Path | None) -> list[Path]:
     return list(found.values())
 
 
+def validation_paths(runs: Path) -> list[Path]:
+    return sorted(runs.glob("*/validation.yaml"))
+
+
 def find(name: str | Path, folder: Path | None, runs: Path | None = None) -> Result:
     return read(locate(name, folder, runs))
 
@@ -86,7 +90,7 @@ def locate(name: str | Path, folder: Path | None, runs: Path | None = None) -> P
     if Path(name).suffix == ".yaml":
         return Path(name)
     paths = {path.stem: path for path in row_paths(folder)}
-    paths |= {path.parent.name: path for path in (runs.glob("*/validation.yaml") if runs else [])}
+    paths |= {path.parent.name: path for path in (validation_paths(runs) if runs else [])}
     start = Path(name).name
     matches = [known for known in paths if known.startswith(start) or known.rpartition("-")[2].startswith(start)]
     if len(matches) > 1 and name not in matches:

@@ -24,14 +24,19 @@ def disagreement(row: Result, predictions: Predictions) -> str | None:
 
 def remarks(row: Result, baseline: float | None = None) -> list[str]:
     """`baseline` is the score to beat on the same problems, for a row that is too old to hold it."""
-    found = []
-    if overlap := row.data.get("overlap"):
-        found.append(f"it was trained on {overlap:,} of the {row.data['test']:,} problems that it is scored on")
-    if "trained_on" in row.data and row.data["trained_on"].get("unchecked"):
-        found.append("its training data is gone, so it may have been trained on the problems that it is scored on")
+    found = leaks(row)
     kind = kind_of(row)
     if kind.baseline and row.solver != kind.baseline.solver:
         baseline = row.metrics.get(kind.baseline.metric, baseline)
         if isinstance(baseline, int | float) and not kind.headline.beats(row.metrics[kind.headline.name], baseline):
             found.append(f"it is no better than {kind.baseline.solver}, so its other figures say little")
+    return found
+
+
+def leaks(row: Result) -> list[str]:
+    found = []
+    if overlap := row.data.get("overlap"):
+        found.append(f"it was trained on {overlap:,} of the {row.data['test']:,} problems that it is scored on")
+    if "trained_on" in row.data and row.data["trained_on"].get("unchecked"):
+        found.append("its training data is gone, so it may have been trained on the problems that it is scored on")
     return found

@@ -41,19 +41,25 @@ class RowData(TypedDict):
     split: NotRequired[str]
     shape: NotRequired[list[int]]
     task_settings: NotRequired[dict[str, object]]
+    regime: NotRequired[str]
+    hold_out: NotRequired[list[str]]
+    in_distribution: NotRequired[int]
+    in_distribution_fingerprint: NotRequired[str]
+    predictions: NotRequired[str]  # a hash of the choices in an outside file
     trained_on: NotRequired[TrainedOn]
 
 
 class Cost(TypedDict, total=False):
     device: str
-    train_seconds: float
+    train_seconds: float | None  # this and `parameters` are None in an outside row that does not declare them
     cpu_seconds: float
     steps: int
     flops: int
     precision: str | None
+    tokens: int
     paths: dict[str, int]
     eval_seconds: float
-    parameters: int
+    parameters: int | None
     peak_memory_mb: int | None
 
 
@@ -63,6 +69,8 @@ class Provenance(TypedDict):
     plugin: str
     source: str
     trained_source: NotRequired[str]
+    trained_command: NotRequired[str]
+    outside: NotRequired[bool]  # the predictions came from a file, and the supervision and cost are as declared
     torch: str
     backend: str
     commit: str | None
@@ -119,6 +127,13 @@ def task_measures(row: Result) -> list[Measure]:
     return [Measure(name, form) for name, form in (row.task_metrics or {}).items()]
 
 
+def parts_of(row: Result) -> list[str]:
+    """The configurations and test sets that it has a score for."""
+    others = {*kind_of(row).metric_names, *(row.task_metrics or {})}
+    named = [name for name in row.metrics if f"{name}_ci" in row.metrics and name not in others]
+    return [name for name in named if not name.endswith(("in_distribution", "_drop")) and name != "drop"]
+
+
 def measure_of(row: Result, name: str) -> Measure:
     return next((measure for measure in task_measures(row) if measure.name == name), kind_of(row).measure(name))
 
@@ -136,6 +151,8 @@ OPTIONAL_DATA = {
     "shape": list,
     "task_settings": dict,
     "trained_on": dict,
+    "regime": str,
+    "hold_out": list,
 }
 
 
@@ -147,14 +164,18 @@ def fault_of(content: formats.Content) -> str | None:
     if not isinstance(content.get("precision"), str | None):
         return "`precision` is of the wrong type"
     headline = kind_with(content["metrics"]).headline.name
+    outside = content["provenance"].get("outside")
     for section, keys in ({"metrics": [headline]} | REQUIRED_NUMBERS).items():
         for key in keys:
-            if not _is_number(content[section].get(key)):
+            undeclared = outside and section == "cost" and content[section].get(key, 0) is None
+            if not undeclared and not _is_number(content[section].get(key)):
                 return f"`{section}.{key}` is missing or of the wrong type"
     for section, keys in REQUIRED_TEXTS.items():
         for key in keys:
             if not isinstance(content[section].get(key), str):
                 return f"`{section}.{key}` is missing or of the wrong type"
+    if "flops" in content["cost"] and not _is_number(content["cost"]["flops"]):
+        return "`cost.flops` is of the wrong type"
     if not _has_intervals(content["metrics"], headline):
         return "an interval is missing or is not made of numbers"
     for key, expected in OPTIONAL_DATA.items():

@@ -1,8 +1,10 @@
 """Asking a trained solver for its answers, under the protocol. This part is the same for every kind of task."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.modules.module import register_module_forward_pre_hook
@@ -12,6 +14,7 @@ from ..plugins.networks import networks
 from ..plugins.solver import Solver
 from ..system.errors import UsageError
 from ..system.progress import progress
+from .resuming import Answers, AnswersSoFar
 
 
 @contextmanager
@@ -48,8 +51,12 @@ def evaluation_mode_required(solver: Solver) -> Iterator[None]:
 
 
 def checked(output: object, shape: tuple[int, ...], method: str) -> Tensor:
+    if isinstance(output, np.ndarray) and output.dtype.kind in "buif":
+        output = torch.tensor(np.ascontiguousarray(output, float if output.dtype.kind in "bu" else None))
     if not isinstance(output, Tensor):
-        raise UsageError(f"{method} must return a torch.Tensor of shape {shape}, not a {type(output).__name__}.")
+        raise UsageError(
+            f"{method} must return a torch.Tensor or a NumPy array of shape {shape}, not a {type(output).__name__}."
+        )
     if output.shape != shape:
         raise UsageError(f"{method} must return shape {shape}, not {tuple(output.shape)}.")
     if output.isnan().any():
@@ -63,15 +70,36 @@ def batch_size(solver: Solver) -> int:
     return max(batch, 2) if isinstance(batch, int) else 256
 
 
-def in_batches(solver: Solver, problems: Problems, seed: int, ask: Callable[[Problems, Tensor], Tensor]) -> Tensor:
+def in_batches(
+    solver: Solver, problems: Problems, seed: int, ask: Callable[[Problems, Tensor], Answers], saved: Path | None
+) -> Answers:
     """Asks in shuffled order, and answers in the order of `problems`. `ask` gets a batch and its places in that."""
     order = torch.randperm(len(problems), generator=torch.Generator().manual_seed(seed))
-    parts: list[Tensor] = []
-    done = 0
+    size = batch_size(solver)
     with answering(solver, problems.device, seed), progress("scoring", len(problems)) as update:
-        for places in order.to(problems.device).split(batch_size(solver)):
-            with nullcontext() if parts else evaluation_mode_required(solver):
-                parts.append(ask(problems[places], places).cpu())
-            done += len(places)
-            update(done, "")
-    return torch.cat(parts)[order.argsort()]
+        so_far = AnswersSoFar(saved, solver, problems.device)
+        try:
+            for places in order.to(problems.device).split(size)[len(so_far.batches) :]:
+                with nullcontext() if so_far.batches else evaluation_mode_required(solver):
+                    batch = ask(problems[places], places)
+                so_far.add({name: each.cpu() if isinstance(each, Tensor) else each for name, each in batch.items()})
+                update(min(size * len(so_far.batches), len(problems)), "")
+        except BaseException:
+            with suppress(UsageError):  # the first fault is the one to report
+                so_far.save()
+            raise
+    return _joined(so_far.batches, order.argsort())
+
+
+def _joined(batches: list[Answers], order: Tensor) -> Answers:
+    if any(batch.keys() != batches[0].keys() for batch in batches):
+        raise UsageError("predict must return the same keys for every batch.")
+    joined: Answers = {}
+    for name, first in batches[0].items():
+        parts: list = [batch[name] for batch in batches]
+        if isinstance(first, Tensor):
+            joined[name] = torch.cat(parts)[order]
+        else:
+            values = [value for part in parts for value in part]
+            joined[name] = [values[place] for place in order.tolist()]
+    return joined

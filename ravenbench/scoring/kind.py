@@ -4,7 +4,8 @@ A Kind imports no torch, so that reading rows is quick. What needs torch is its 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from ..data.problems import Problems
     from ..plugins.solver import Solver
 
+IN_DISTRIBUTION_PREFIX = "in_distribution_"  # of stored arrays
+
 
 class Asker(ABC):
     """How a trained solver is asked. `answer` and `fault` are called inside `asking.answering`."""
@@ -33,8 +36,18 @@ class Asker(ABC):
         """The solver's checked output for one batch."""
 
     @abstractmethod
-    def predict(self, solver: "Solver", problems: "Problems", target: np.ndarray | None, seed: int) -> Predictions:
-        """What is stored for each problem. The solver never sees `target`."""
+    def predict(self, solver: "Solver", problems: "Problems", seed: int, saved: Path | None = None) -> Predictions:
+        """What is stored for each problem. With `saved`, it keeps its answers there as it goes, and can resume."""
+
+    def from_file(self, path: Path, ids: Sequence[list[str]], shape: Shape, seed: int) -> list[Predictions]:
+        """For `ravenbench score`: what the file says of each list of problems. It may lack all of any but the first."""
+        raise UsageError(
+            "only selection can be scored from a file. For paintings, write a PaintSolver that loads them."
+        )
+
+    def judged(self, predictions: Predictions, target: np.ndarray | None) -> Predictions:
+        """With whatever is stored that needs the answers."""
+        return predictions
 
     def extras(self, solver: "Solver", problems: "Problems", data: Data, seed: int) -> Predictions:
         """What else is stored with a row, and is not needed to validate."""
@@ -56,6 +69,10 @@ class Artist(ABC):
 
     @abstractmethod
     def problem(self, data: Data, shape: Shape, problem: int) -> "Image": ...
+
+    def answered(self, data: Data, shape: Shape, problem: int, stored: Predictions) -> "Image":
+        """One problem, large. `stored` has a run's entries for it, or is empty."""
+        return self.problem(data, shape, problem)
 
     @abstractmethod
     def run(
@@ -85,6 +102,7 @@ class Kind(ABC):
     name: str
     headline: Measure  # what its lines are ranked by
     columns: tuple[Measure, ...] = ()  # other figures that the leaderboard shows
+    asides: tuple[Measure, ...] = ()  # figures that get a note under the table, where they are not small
     metric_names: tuple[str, ...]  # all its own keys in a row's metrics, which a task may not take
     per_problem_array: str  # the stored array that `per_problem` reads
     figure_arrays: tuple[str, ...]  # those that `plain_figures` reads
@@ -115,6 +133,14 @@ class Kind(ABC):
         """The shape of a task of this kind that declares that one."""
         return declared
 
+    def chance(self, shape: Shape) -> float | None:
+        """The headline that guessing gives, if that is known without a run."""
+        return None
+
+    def cost(self, predictions: Predictions) -> dict[str, int]:
+        """What answering cost, as far as the solver said."""
+        return {}
+
     def measure(self, name: str) -> Measure:
         """How one of its figures is written. Any that is not a column is written like the headline."""
         return next((column for column in self.columns if column.name == name), self.headline)
@@ -132,6 +158,10 @@ class Kind(ABC):
         """Why these cannot be the predictions for `problems`."""
 
     @abstractmethod
+    def details(self, predictions: Predictions, data: Data, problems: np.ndarray) -> dict[str, Sequence[object]]:
+        """The columns of `ravenbench inspect`, each with a value for each problem."""
+
+    @abstractmethod
     def own_metrics(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Metrics: ...
 
     @abstractmethod
@@ -143,9 +173,28 @@ class Kind(ABC):
         metrics = self.own_metrics(predictions, data, problems)
         values = self.per_problem(predictions[self.per_problem_array])
         assert values is not None
-        for name, mask in splits.test_sets(data, problems).items():
+        test_sets = splits.test_sets(data, problems)
+        for name, mask in test_sets.items():
             metrics |= self.headline.entries(values[mask], name)
+        if stored := in_distribution_part(predictions):
+            familiar = self.per_problem(stored[self.per_problem_array])
+            assert familiar is not None
+            metrics |= self._drop(familiar, values, "")
+            for name, mask in splits.test_sets(data, splits.in_distribution(data, problems)).items():
+                if name in test_sets:
+                    metrics |= self._drop(familiar[mask], values[test_sets[name]], f"{name}_")
         return metrics
+
+    def _drop(self, familiar: np.ndarray, held_out: np.ndarray, prefix: str) -> Metrics:
+        drop, *interval = self.headline.unpaired_difference(familiar, held_out)
+        entries = self.headline.entries(familiar, f"{prefix}in_distribution")
+        return entries | {f"{prefix}drop": drop, f"{prefix}drop_ci": interval}
+
+
+def in_distribution_part(predictions: Predictions) -> Predictions:
+    """The arrays that are about the problems with nothing held out, under their plain names."""
+    prefix = IN_DISTRIBUTION_PREFIX
+    return {name.removeprefix(prefix): values for name, values in predictions.items() if name.startswith(prefix)}
 
 
 def all_kinds() -> list[Kind]:

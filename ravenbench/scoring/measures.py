@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from decimal import ROUND_HALF_UP, Context, Decimal
+from math import hypot, sqrt
 from typing import Any, Literal
 
 import numpy as np
@@ -31,11 +32,33 @@ class Measure:
     def scale(self) -> int:
         return 100 if self.form == "percent" else 1
 
+    @property
+    def direction(self) -> str:
+        unit = " in percent" if self.form == "percent" else ""
+        return f"{self.heading}{unit}, {'higher' if self.higher_is_better else 'lower'} is better"
+
+    def shown(self, value: float) -> float:
+        """As every report rounds it: first as a row holds it, then halves away from zero, and never up to perfect."""
+        if self.form == "number":
+            return rounded(value)
+        if self.form == "error":
+            return float(Context(3, ROUND_HALF_UP).create_decimal(str(rounded(value))))
+        held, unit, perfect = (round(value, 2), "0.1", 100) if self.form == "percent" else (rounded(value), "0.001", 1)
+        result = Decimal(str(held)).quantize(Decimal(unit), ROUND_HALF_UP, Context(400))
+        if result == perfect and value < perfect:
+            result -= Decimal(unit)
+        return float(result) + 0.0  # which turns -0.0 into 0.0
+
     def text(self, value: float) -> str:
-        return format(value, FORMATS[self.form]).replace("e-0", "e-")
+        return format(self.shown(value), FORMATS[self.form]).replace("e-0", "e-")
 
     def signed(self, value: float) -> str:
-        return f"+{self.text(value)}" if value >= 0 else self.text(value)
+        return f"+{self.text(value)}" if self.shown(value) >= 0 else self.text(value)
+
+    def with_spread(self, value: float | None, spread: float | None = None) -> str:
+        if value is None:
+            return ""
+        return self.text(value) if spread is None else f"{self.text(value)} ± {self.text(spread)}"
 
     def bracketed(self, interval: Sequence[float]) -> str:
         return f"[{self.text(interval[0])}, {self.text(interval[1])}]"
@@ -66,6 +89,14 @@ class Measure:
         """The paired test of two (seeds, problems) arrays, in this measure's units."""
         value, low, high, p, test = paired.difference(a, b)
         return paired.Difference(self.scale * value, self.scale * low, self.scale * high, p, test)
+
+    def unpaired_difference(self, a: np.ndarray, b: np.ndarray) -> list[float]:
+        """Of the means over different problems, with Newcombe's interval, which is made from the interval of each."""
+        mean_a, low_a, high_a = self.estimate(a)
+        mean_b, low_b, high_b = self.estimate(b)
+        gap = mean_a - mean_b
+        ends = gap - hypot(mean_a - low_a, high_b - mean_b), gap + hypot(high_a - mean_a, mean_b - low_b)
+        return [self.stored(value / self.scale) + 0.0 for value in (gap, *ends)]
 
     def interval_over_seeds(self, values: np.ndarray) -> tuple[float, float]:
         """Of the mean of a (seeds, problems) array."""

@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import yaml
 
+from ..data.choice import HELD_OUT
 from ..pipeline.request import Request
 from ..plugins.recording import secret_variable, secrets
 from ..plugins.registry import Entry, discover
@@ -33,7 +34,11 @@ AXES = {
     "plugin": "plugin",
     "seeds": "seed",
 }
-SPELLINGS = {flag: key for key, flag in AXES.items()} | {"set": "settings", "task_set": "task_settings"}
+SPELLINGS = {flag: key for key, flag in AXES.items()} | {
+    "set": "settings",
+    "task_set": "task_settings",
+    "regimes": "regime",
+}
 MAPPINGS = ("settings", "task_settings")  # a grid adds to these, where it replaces any other key
 
 
@@ -89,7 +94,7 @@ def _keyed(content: object, *others: str) -> dict[str, Any]:
     for spelt, value in _mapping(content, "a sweep").items():
         key = spelt.lower().replace("-", "_")
         key = SPELLINGS.get(key, key)
-        require("key", key, [*AXES, *MAPPINGS, *others])
+        require("key", key, [*AXES, *MAPPINGS, *HELD_OUT, *others])
         if key in keyed:
             raise UsageError(f"{key} is given twice.")
         keyed[key] = value
@@ -125,13 +130,20 @@ def _requests(grid: dict[str, Any], folder: Path) -> Iterator[Request]:
             raise UsageError(f"each grid needs `{key}`.")
     axes = {flag: _axis(key, grid[key], folder) for key, flag in AXES.items() if key in grid}
     plugins = axes.pop("plugin", [None])
+    of_the_task = grid["task_settings"].copy()
+    if "regime" in grid:
+        of_the_task["regime"] = grid["regime"]
+    if "hold_out" in grid:  # as with train_on, a list within the list is one run
+        of_the_task["hold_out"] = [
+            _values(each, "hold_out") for each in _values(grid["hold_out"], "hold_out", str | list)
+        ]
     solvers = axes.pop("solver")
     tasks = axes.pop("task")
     for plugin, solver in product(plugins, solvers):
         registry = discover(plugin)
         for settings in _each_choice(grid["settings"], registry.solver(solver)):
             for task in tasks:
-                for task_settings in _each_choice(grid["task_settings"], registry.task(task)):
+                for task_settings in _each_choice(of_the_task, registry.task(task)):
                     for values in product(*axes.values()):
                         flags = dict(zip(axes, values))
                         yield Request(

@@ -91,9 +91,14 @@ def unreadable_types(path: Path) -> list[str]:
 
 
 def read(path: Path) -> Checkpoint:
+    return cast(Checkpoint, formats.CHECKPOINT.upgraded(load(path), path))
+
+
+def load(path: Path) -> object:
+    """Any file of tensors and plain values."""
     try:
         with torch.serialization.safe_globals(NUMPY):
-            content = torch.load(_checked_copy(path), map_location="cpu", weights_only=True)
+            return torch.load(_checked_copy(path), map_location="cpu", weights_only=True)
     except pickle.UnpicklingError:
         raise UsageError(
             f"{path} holds more than tensors and plain values. Keep each state_dict to those, and remove it."
@@ -102,7 +107,6 @@ def read(path: Path) -> Checkpoint:
         raise UsageError(f"{path} is missing. Restore it, or run again.") from None
     except Exception:  # a flipped bit can raise almost any kind
         raise UsageError(f"{path} is damaged. Remove it to train again from the start.") from None
-    return cast(Checkpoint, formats.CHECKPOINT.upgraded(content, path))
 
 
 def _checked_copy(path: Path) -> io.BytesIO:

@@ -25,7 +25,7 @@ from ravenbench.pipeline.request import Request, resolve
 from ravenbench.plugins.registry import discover
 from ravenbench.training.syncs import SyncWatch
 
-TRAINED = [name for name, *_ in SOLVERS if name not in ("random", "oracle", "context-mean")]
+TRAINED = [name for name, *_ in SOLVERS if name not in ("random", "oracle", "context-mean", "lm", "chat")]
 # `check` rehearses `default` and replays `quick`, for every solver. These are the rest.
 PRESETS = [(name, preset) for name in TRAINED for preset in ("default", *discover().solver(name).load().presets)]
 SMALL = {"size": 32, "width": 8, "batch": 2, "validate_every": 5, "dropout": 0.1}

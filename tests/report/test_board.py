@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
+import ravenbench
 from ravenbench.results import files
 
 
@@ -35,14 +36,18 @@ def test_lines_are_ranked_only_with_their_like(run, lines):
         run("learner", "toy-select", settings=settings)
     found = {(line["solver"], line["variant"], line["scope"]): (line["rank"], line["like_best"]) for line in lines()}
     assert found["tied", "", "tested on odd"] == (1, True)
-    assert sorted([found["tied", "", ""], found["random", "", ""]]) == [(1, True), (2, True)]
+    assert sorted([found["tied", "", ""], found["random", "", ""]]) == [(1, True), (2, False)]  # a reference
     assert found["learner", "steps=0", ""] == (3, False)
-    assert found["learner", "steps=59", ""][1] and found["learner", "steps=60", ""][1]
+    assert found["learner", "steps=59", ""][1] and found["learner", "", ""][1]
 
 
 def test_a_lower_error_ranks_first(run, lines):
-    run("echo", "toy-paint"), run("context-mean", "toy-paint")
-    assert [(line["solver"], line["like_best"]) for line in lines()] == [("context-mean", True), ("echo", False)]
+    class Grey(ravenbench.PaintSolver):
+        def paint(self, panels, hidden):
+            return panels + 0.4
+
+    run("echo", "toy-paint"), run(Grey, "toy-paint")
+    assert [(line["solver"], line["like_best"]) for line in lines()] == [("grey", True), ("echo", False)]
 
 
 def test_a_row_stands_beside_its_published_figure(run, cli, lines):
@@ -128,10 +133,10 @@ def test_verify_fails_an_edited_row_and_passes_the_others(run, cli, toy, cheat, 
     ],
 )
 def test_a_row_that_its_predictions_do_not_bear_out_is_marked_and_never_best(run, cli, lines, change):
-    run("random", "toy-select")
+    run("tied", "toy-select", settings={"precision": "float32"}, train_size=9)
     edit(run("tied", "toy-select"), change)
-    found = {line["solver"]: (len(line["remarks"]), line["like_best"]) for line in lines()}
-    assert found == {"tied": (1, False), "random": (0, True)}
+    found = {bool(line["variant"]): (len(line["remarks"]), line["like_best"]) for line in lines()}
+    assert found == {False: (1, False), True: (0, True)}
     assert "tied (!1)" in cli("leaderboard --leaderboard leaderboard").out
 
 

@@ -22,19 +22,24 @@ NAMES = ["<script>document.title='run'</script>", "=1+1", "a|b", r"\input{missin
 @pytest.fixture
 def shown(run, cli):
     row = run("learner", "toy-select")
-    run("context-mean", "toy-paint")
+    for seed in (1, 2):
+        run("learner", "toy-select", seed=seed)
+    run("echo", "toy-paint")
     for place, name in enumerate([*NAMES, "red\x1b[31m\nline"]):
         copy = replace(row, solver=name, cost=row.cost | {"train_seconds": 2.0 * 4**place})
         files.write(copy, row.path.with_stem(f"copy{place}"), {"correct": files.read_scores(row)})
+    for place in range(20):  # with one score and one cost, so that their names would lie on one spot
+        copy = replace(row, solver=f"a-name-that-is-rather-long-{place}")
+        files.write(copy, row.path.with_stem(f"many{place}"), {"correct": files.read_scores(row)})
     entry = {"task": "toy-select", "supervision": "none", "metrics": {"accuracy": 1}}
     figures = [entry | {"method": name, "source": name, "note": f"{name}!"} for name in NAMES]
     Path("leaderboard/published.yaml").write_text(yaml.safe_dump(figures))
-    return lambda format: cli("leaderboard --leaderboard leaderboard --format", format).out
+    return lambda format: cli("leaderboard --leaderboard leaderboard --all --format", format).out
 
 
 def test_the_terminal_gets_them_as_typed_and_no_control_code(shown):
     table = shown("table")
-    assert all(table.count(name) == 4 for name in NAMES)
+    assert all(table.count(name) == 5 for name in NAMES)
     assert "\x1b" not in table and r"red\x1b[31m line" in table
 
 
@@ -64,15 +69,27 @@ def test_latex_compiles(shown):
 
 
 PROBE = """<script>
-const table = [...document.querySelectorAll(".sortable")].find(each => each.textContent.includes("learner"));
+const table = [...document.querySelectorAll(".sortable")].find(each => each.textContent.includes("rather-long"));
 const column = index => [...table.tBodies[0].rows].map(row => row.cells[index].textContent);
 const button = [...table.querySelectorAll("button")].find(each => each.textContent === "training");
 const sorted = [1, 2].map(() => (button.click(), column(button.parentNode.cellIndex)));
 const count = selector => document.querySelectorAll(selector).length;
+const boxes = chart => [...chart.querySelectorAll("text")].map(text => text.getBoundingClientRect());
+const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+const inside = (a, b) => a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;
+const spoilt = chart => boxes(chart).some(
+  (a, i, all) => !inside(a, chart.getBoundingClientRect()) || all.slice(0, i).some(b => meet(a, b))
+);
+table.parentNode.scrollLeft = 2000;
 onload = () => document.body.textContent = JSON.stringify({
   title: document.title, sorted, names: column(1), overflow: document.documentElement.scrollWidth > innerWidth,
   paintings: [...document.images].filter(image => image.naturalWidth).length,
-  points: count(".point"), heat: count(".heat"), outside: count("[src^=http], [href^=http], link"),
+  points: count(".point"), heat: count(".rules"),
+  spoilt: [...document.querySelectorAll(".chart")].filter(spoilt).length, byConfiguration: count(".parts") > 0,
+  nameInView: table.querySelector("td.name").getBoundingClientRect().left >= 0,
+  uncaptioned: count("figure") - count("figure > figcaption"),
+  command: [...document.querySelectorAll("pre")].some(each => each.textContent.includes("--preset quick --seed 2")),
+  outside: count("[src^=http], [href^=http], link"),
 });
 </script>"""
 
@@ -90,4 +107,6 @@ def test_the_page_works_in_a_browser(shown, width):
     seen = json.loads(html.unescape(re.search("<body>(.*)</body>", page.stdout, re.DOTALL)[1]))
     assert seen["title"] == "ravenbench leaderboard" and set(seen["names"]) > set(NAMES)
     assert seen["sorted"][0][-3:] == ["512 s", "2,048 s", "8,192 s"] == seen["sorted"][1][2::-1]
-    assert [seen[key] for key in ("overflow", "paintings", "points", "heat", "outside")] == [False, 4, 8, 8, 0]
+    assert [seen[key] for key in ("overflow", "paintings", "outside", "spoilt", "uncaptioned")] == [False, 4, 0, 0, 0]
+    assert seen["points"] >= 28 and seen["heat"] >= 12
+    assert seen["nameInView"] and seen["byConfiguration"] and seen["command"]

@@ -16,7 +16,7 @@ from ravenbench.plugins import settings
 from ravenbench.plugins.networks import networks
 from ravenbench.plugins.registry import discover
 
-NAMES = [name for name, *_ in SOLVERS]
+NAMES = [name for name, *_ in SOLVERS if name not in ("lm", "chat")]  # they need a model, so have their own tests
 TRAINED = [name for name in NAMES if name not in ("random", "oracle", "context-mean")]
 
 
@@ -35,7 +35,8 @@ def test_it_passes_every_check_with_no_warning(name):
     ("name", "count"),
     {
         "mcpt": 11_177_025, "copinet": 1_685_949, "hrinet": 44_030_217, "scl": 137_286, "blind": 11_196_296,
-        "predrnet": 1_277_889, "sslvmb": 1_266_497, "vaegan": 8_761_137 + 1_708_993,
+        "predrnet": 1_277_889, "sslvmb": 1_266_497, "vaegan": 8_761_137 + 1_708_993, "relbase": 1_226_673,
+        "pong": 3_147_178,
     }.items(),
 )  # fmt: skip
 def test_the_paper_network_has_the_published_size(name, count):

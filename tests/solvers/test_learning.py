@@ -9,6 +9,7 @@ from ravenbench_tasks.paint.task import POLYGON
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
+from ravenbench_tasks.raven.labels import meta_matrix
 
 from ravenbench import Data
 from ravenbench.data.splits import Splits
@@ -34,11 +35,19 @@ def greys(count):
     return Data(pixels=pixels.astype(np.uint8), split=None, target=target)
 
 
-@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "blind"])
-def test_a_supervised_network_learns_four_answers(name):
+@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "relbase", "pong", "blind"])
+def test_a_supervised_network_learns_four_answers(name, changes=None):
     records = problems(candidates.i_raven, range(1))
-    data = Data(pixels=draw(records["symbols"], records["configuration"]), split=None, target=records["target"])
-    assert predictions(name, "iraven-select", data, FEW, FEW, steps=80, batch=4)["correct"].all()
+    pixels = draw(records["symbols"], records["configuration"])
+    data = Data(pixels=pixels, split=None, target=records["target"], rules=meta_matrix(records["rules"]))
+    assert predictions(name, "iraven-select", data, FEW, FEW, steps=80, batch=4, **changes or {})["correct"].all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "relbase"])
+def test_so_does_its_papers_network(name):
+    narrow = {} if name in ("scl", "relbase") else {"width": 8}
+    test_a_supervised_network_learns_four_answers(name, {"network": "paper", "size": 32, "lr": 3e-3, **narrow})
 
 
 @pytest.mark.parametrize(
@@ -46,7 +55,9 @@ def test_a_supervised_network_learns_four_answers(name):
     [
         ("prd", {"size": 48}),
         ("prd", {"network": "resnet", "size": 16, "lr": 1e-3}),
-        ("mcpt", {"weights": "none", "size": 16, "batch": 16}),
+        ("mcpt", {"size": 32, "batch": 16}),
+        ("mcpt", {"network": "paper", "weights": "none", "freeze_norm": False, "size": 16, "batch": 16, "lr": 1e-3}),
+        ("sslvmb", {"network": "paper", "size": 24, "width": 8, "dropout": 0, "lr": 4e-3, "weight_decay": 1e-5}),
         ("sslvmb", {}),
         ("selftaught", {"size": 48}),
     ],
@@ -69,7 +80,7 @@ def test_a_label_free_solver_finds_a_simple_rule_in_new_problems(name, changes):
     ],
 )
 def test_a_painter_has_well_under_the_error_of_any_blank_panel(name, changes):
-    concepts = np.stack([POLYGON.problem(False, 0, number)[0] for number in FEW.tolist()])
+    concepts = np.stack([POLYGON.problem("", 0, number)[0] for number in FEW.tolist()])
     data = Data(pixels=draw_concepts(POLYGON.draw, concepts), split=None)
     best_blank = (data.pixels / 255).var()  # that of the mean grey, which beats white
     settings = {} if changes is None else {"steps": 150, "batch": 4} | changes

@@ -9,6 +9,7 @@ import torch
 from ravenbench_tasks.paint.draw import draw
 from ravenbench_tasks.paint.task import CIRCLE, POLYGON
 from scipy.stats import ks_2samp
+from sklearn.ensemble import HistGradientBoostingClassifier
 
 from ravenbench import digests
 from ravenbench.data.choice import ChosenTask
@@ -29,7 +30,7 @@ def test_values_and_steps_are_distributed_as_official(reference, figure):
         steps = concepts[:, [1, 3, 4, 8]] - concepts[:, :1]
         return np.concatenate([concepts, steps], 1).reshape(len(concepts), -1).round(9).T
 
-    ours = np.stack([figure.problem(False, 0, number)[0] for number in range(5000)])
+    ours = np.stack([figure.problem("", 0, number)[0] for number in range(5000)])
     theirs = np.load(reference / f"{figure.name}.npz")["concepts"]
     assert min(ks_2samp(a, b).pvalue for a, b in zip(columns(ours), columns(theirs))) > 1e-4
 
@@ -38,8 +39,8 @@ def test_values_and_steps_are_distributed_as_official(reference, figure):
 def test_candidates_hold_the_answer_and_keep_their_distance(figure):
     ranges = np.array([concept.high - concept.low for concept in figure.concepts])
     for number in range(200):
-        concepts, target = figure.problem(True, 0, number)
-        assert np.array_equal(concepts[[*range(8), 8 + target]], figure.problem(False, 0, number)[0])
+        concepts, target = figure.problem("biased", 0, number)
+        assert np.array_equal(concepts[[*range(8), 8 + target]], figure.problem("", 0, number)[0])
         gaps = np.abs(concepts[8:, None] - concepts[8:]) / ranges
         assert (gaps.max(2) + np.eye(8) >= 0.06).all()
 
@@ -62,7 +63,7 @@ def test_export_then_import_changes_nothing(files):
     tensor = torch.load(files / "circle_test_64.pt")
     assert (tensor.shape, tensor.dtype, tensor.max()) == ((20, 9, 1, 64, 64), torch.float32, 255)
     data = ChosenTask(discover().task("circle-paint"), files).load()
-    concepts = np.stack([CIRCLE.problem(False, 2, number)[0] for number in range(20)])
+    concepts = np.stack([CIRCLE.problem("", 2, number)[0] for number in range(20)])
     assert np.array_equal(data.pixels[np.flatnonzero(data.split == 2), :], draw(CIRCLE.draw, concepts))
 
 
@@ -96,3 +97,24 @@ def test_a_painter_runs_on_them_and_is_drawn(cli, files):
     outcome = cli("show gpvae --leaderboard leaderboard --output paintings.png")
     assert "drawing only" not in outcome.err and Path("paintings.png").stat().st_size > 20_000
     assert cli("verify --leaderboard leaderboard --data files").status == 0
+
+
+@pytest.mark.parametrize("figure", [POLYGON, CIRCLE], ids=lambda figure: figure.name)
+@pytest.mark.parametrize(("candidates", "least", "most"), [("fair", 0.09, 0.16), ("biased", 0.18, 1)])
+def test_only_biased_candidates_give_the_answer_away(figure, candidates, least, most):
+    """To boosted trees that see a candidate's concepts, and how they stand among the eight."""
+    values, targets = map(np.array, zip(*(figure.problem(candidates, 0, number) for number in range(3000))))
+    eight = values[:, 8:]
+    gaps = eight[:, :, None] - eight[:, None]
+    features = np.concatenate([eight, gaps.mean(2), (gaps == 0).sum(2)], 2).reshape(8 * len(eight), -1)
+    right = (np.arange(8) == targets[:, None]).ravel()
+    trees = HistGradientBoostingClassifier(max_iter=30, random_state=0).fit(features[:16_000], right[:16_000])
+    chosen = trees.decision_function(features[16_000:]).reshape(-1, 8).argmax(1)
+    assert least < (chosen == targets[2000:]).mean() < most
+
+
+def test_only_the_answer_among_fair_candidates_continues_the_matrix():
+    for number in range(200):
+        values, target = POLYGON.problem("fair", 0, number)
+        fitting = np.isclose(values[8:], 2 * values[7] - values[6]) | np.isclose(values[8:], 2 * values[5] - values[2])
+        assert np.flatnonzero(fitting.all(1)).tolist() == [target]

@@ -57,7 +57,7 @@ def test_the_first_raven_problems_never_change(variant, expected):
 
 @pytest.mark.parametrize(("figure", "expected"), [(POLYGON, "b1c56bb2f30b5f48"), (CIRCLE, "76742c518928bcd8")])
 def test_the_first_painted_problems_never_change(figure, expected):
-    concepts, targets = map(np.array, zip(*(figure.problem(True, 2, number) for number in range(50))))
+    concepts, targets = map(np.array, zip(*(figure.problem("biased", 2, number) for number in range(50))))
     assert hashed(draw_concepts(figure.draw, concepts), targets.astype(np.uint8)) == expected
 
 

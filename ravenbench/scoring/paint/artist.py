@@ -12,6 +12,7 @@ from ...system.errors import UsageError
 from ...system.pictures import above, beside, grid, titled
 from ...system.progress import say
 from ..kind import Artist
+from .kind import PAINT
 
 if TYPE_CHECKING:
     from ...plugins.solver import Solver
@@ -22,6 +23,11 @@ SHOWN = 200  # matrices, over whose panels a latent's range is taken
 class PaintArtist(Artist):
     def problem(self, data: Data, shape: Shape, problem: int) -> Image.Image:
         return grid(data.pixels[np.array([problem]), :][0], shape.columns)
+
+    def answered(self, data: Data, shape: Shape, problem: int, stored: Predictions) -> Image.Image:
+        panels = data.pixels[np.array([problem]), :][0].repeat(2, 1).repeat(2, 2)
+        captions = [f"mse {PAINT.headline.text(float(error))}" for error in stored.get("errors", ())]
+        return grid(panels, shape.columns, captions=captions)
 
     def run(
         self,

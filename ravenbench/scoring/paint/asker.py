@@ -1,6 +1,7 @@
 """Asking a solver to paint."""
 
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from ...plugins.solver import Solver
 from ...system.errors import UsageError
 from ..asking import answering, checked, in_batches
 from ..kind import Asker
+from ..resuming import Answers
 
 EXAMPLES = 4  # paintings that are kept with a row
 FAR_OUT = 8  # beyond any overshoot of a painter that means 0 to 1
@@ -25,7 +27,7 @@ class PaintAsker(Asker):
         panels = problems.panels() / 255
         return paint(solver, panels, last_hidden(panels))
 
-    def predict(self, solver: Solver, problems: Problems, target: np.ndarray | None, seed: int) -> Predictions:
+    def predict(self, solver: Solver, problems: Problems, seed: int, saved: Path | None = None) -> Predictions:
         """Mean squared errors: with each panel hidden alone, with several hidden, and with a row hidden."""
         shape = problems.shape
         alone = torch.eye(shape.cells, dtype=torch.bool, device=problems.device)
@@ -33,14 +35,15 @@ class PaintAsker(Asker):
         several = torch.stack([alone[list(subset)].any(0) for subset in subsets])
         rows = alone.view(shape.rows, shape.columns, shape.cells).any(1)
 
-        def errors(batch: Problems, places: Tensor) -> Tensor:
+        def errors(batch: Problems, places: Tensor) -> Answers:
             panels = batch.panels() / 255
             masks = [mask.expand(len(batch), -1) for mask in alone]
             masks.append(several[places % len(several)])
             masks.append(rows[places % len(rows)])
-            return torch.stack([*(_error(solver, panels, hidden) for hidden in masks), _context_mean_error(panels)], 1)
+            each = [*(_error(solver, panels, hidden) for hidden in masks), _context_mean_error(panels)]
+            return {"errors": torch.stack(each, 1)}
 
-        every = in_batches(solver, problems, seed, errors).numpy()
+        every = np.asarray(in_batches(solver, problems, seed, errors, saved)["errors"])
         return {"errors": every[:, :-3], "several": every[:, -3], "row": every[:, -2], "context_mean": every[:, -1]}
 
     def extras(self, solver: Solver, problems: Problems, data: Data, seed: int) -> Predictions:

@@ -1,5 +1,6 @@
 """Painting: what is stored, and the figures that come from it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -58,6 +59,13 @@ class Paint(Kind):
         if fault := missing_array(predictions, shapes):
             return fault
         return None if predictions["errors"].dtype.kind == "f" else "its stored errors are not floats."
+
+    def details(self, predictions: Predictions, data: Data, problems: np.ndarray) -> dict[str, Sequence[object]]:
+        errors = predictions["errors"]
+        columns: dict[str, Sequence[object]] = {"mse": list(errors.mean(1))}
+        columns |= {f"mse_{place}": list(each) for place, each in enumerate(errors.T)}
+        others = ("several", "row", "context_mean")
+        return columns | {f"mse_{name}": list(predictions[name]) for name in others if name in predictions}
 
     def own_metrics(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Metrics:
         errors = predictions["errors"].astype(float)

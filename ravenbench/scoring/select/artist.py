@@ -11,6 +11,7 @@ from ...data.shape import Shape
 from ...data.task import Data, Predictions
 from ...system.pictures import ACROSS, above, beside, grid, titled
 from ..kind import Artist
+from .kind import ABSTAINED
 
 if TYPE_CHECKING:
     from ...plugins.solver import Solver
@@ -24,7 +25,7 @@ class SelectArtist(Artist):
         panels = data.pixels[np.array([problem]), :][0]
         if panels.shape[-1] > 100:
             panels = np.stack([np.asarray(Image.fromarray(panel).reduce(2)) for panel in panels])
-        marks = {} if choice is None else {choice: "wrong"}
+        marks = {} if choice in (None, ABSTAINED) else {choice: "wrong"}
         marks[int(data.target[problem])] = "right"
         context = grid(panels[: shape.context], shape.columns)
         candidates = grid(panels[shape.context :], ceil(shape.candidates / 2), marks)
@@ -32,6 +33,24 @@ class SelectArtist(Artist):
         if data.configuration is None:
             return picture
         return titled(data.configurations[data.configuration[problem]], picture)
+
+    def answered(self, data: Data, shape: Shape, problem: int, stored: Predictions) -> Image.Image:
+        assert data.target is not None
+        panels = data.pixels[np.array([problem]), :][0]
+        target = int(data.target[problem])
+        title = f"The answer, in green, is {target}."
+        marks = {}
+        if "choice" in stored and (choice := int(stored["choice"])) == ABSTAINED:
+            title += " The solver abstained."
+        elif "choice" in stored:
+            title += " The solver chose it." if choice == target else f" The solver chose {choice}, in red."
+            marks[choice] = "wrong"
+        marks[target] = "right"
+        captions = [str(index) for index in range(shape.candidates)]
+        if "scores" in stored:
+            captions = [f"{index}: score {score:.4g}" for index, score in enumerate(stored["scores"])]
+        candidates = grid(panels[shape.context :], ceil(shape.candidates / 2), marks, captions)
+        return above([grid(panels[: shape.context], shape.columns), titled(title, candidates)])
 
     def run(
         self,

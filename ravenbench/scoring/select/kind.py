@@ -1,6 +1,8 @@
 """Selection: what is stored, and the figures that come from it."""
 
-from dataclasses import replace
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,14 +10,18 @@ from ...data import splits
 from ...data.shape import Shape
 from ...data.task import Data, Predictions
 from ...system.errors import UsageError
-from ..kind import Kind, grey_blocks, missing_array
+from ..kind import Kind, grey_blocks, in_distribution_part, missing_array
 from ..measures import Measure, Metrics
+
+ABSTAINED = 255  # stored as the choice
+TAKEN = ("id", "configuration", "rules")  # the columns that `inspect` puts before a kind's own
 
 
 class Select(Kind):
     name = "select"
     headline = Measure("accuracy", "percent")
-    metric_names = ("accuracy", "by_rule")
+    asides = (Measure("ties", "percent", False), Measure("abstained", "percent", False))
+    metric_names = ("accuracy", "by_rule", "ties", "abstained")
     per_problem_array = "correct"
     figure_arrays = ("correct",)
     quick_size = 2000
@@ -31,6 +37,9 @@ class Select(Kind):
             raise UsageError(f"a selection task needs at least two candidates, not {declared.candidates}.")
         return declared
 
+    def chance(self, shape: Shape) -> float:
+        return 100 / shape.candidates
+
     def per_problem(self, stored: np.ndarray) -> np.ndarray | None:
         return stored if stored.ndim == 1 and stored.dtype == bool else None
 
@@ -39,16 +48,42 @@ class Select(Kind):
 
     def stored_fault(self, predictions: Predictions, data: Data, shape: Shape, problems: np.ndarray) -> str | None:
         assert data.target is not None
-        if fault := missing_array(predictions, {"choice": problems.shape, "correct": problems.shape}):
+        shapes = {"choice": problems.shape, "correct": problems.shape}
+        if "scores" in predictions:
+            shapes["scores"] = len(problems), shape.candidates
+        if fault := missing_array(predictions, shapes):
             return fault
         correct = predictions["correct"]
         if correct.dtype != bool or not np.array_equal(correct, predictions["choice"] == data.target[problems]):
             return "its stored choices are not right where it says they are."
         return None
 
+    def details(self, predictions: Predictions, data: Data, problems: np.ndarray) -> dict[str, Sequence[object]]:
+        assert data.target is not None
+        columns: dict[str, Sequence[object]] = {
+            "target": data.target[problems].tolist(),
+            "choice": [None if choice == ABSTAINED else choice for choice in predictions["choice"].tolist()],
+            "correct": predictions["correct"].astype(int).tolist(),
+        }
+        if "scores" in predictions:  # choices from a file have none, and nor have the oldest rows
+            columns |= {f"score_{index}": list(scores) for index, scores in enumerate(predictions["scores"].T)}
+        notes = _notes(predictions)
+        return columns | {f"solver_{name}" if name in (*columns, *TAKEN) else name: notes[name] for name in notes}
+
+    def cost(self, predictions: Predictions) -> dict[str, int]:
+        notes = [_notes(part) for part in (predictions, in_distribution_part(predictions))]
+        tokens = [count for each in notes for count in each.get("tokens", ()) if type(count) is int]
+        return {"tokens": sum(tokens)} if tokens else {}
+
     def own_metrics(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Metrics:
         correct = predictions["correct"]
         metrics = self.headline.entries(correct)
+        abstained = predictions["choice"] == ABSTAINED
+        if abstained.any():
+            metrics |= self.headline.entries(abstained, "abstained")
+        if (scores := predictions.get("scores")) is not None:
+            tied = ((scores == scores.max(1, keepdims=True)).sum(1) > 1) & ~abstained
+            metrics |= self.headline.entries(tied, "ties") if tied.any() else {}
         for name, mask in splits.configurations(data, problems).items():
             metrics |= self.headline.entries(correct[mask], name)
         if groups := splits.groups(data, problems):
@@ -60,14 +95,38 @@ class Select(Kind):
         chance = np.random.default_rng(0)
         data = grey_blocks(chance, shape.panels, side=160)
         count = len(data.split)
+        target = chance.integers(shape.candidates, size=count)
+        rules = chance.integers(2, size=(count, 8, 9), dtype=np.uint8)
+        symbols = chance.integers(1, 6, size=(count, shape.panels, 9, 4), dtype=np.uint8)
         return replace(
             data,
-            target=chance.integers(shape.candidates, size=count),
+            target=target,
             configuration=np.zeros(count, np.uint8),
             configurations=("center",),
-            rules=chance.integers(2, size=(count, 8, 9), dtype=np.uint8),
-            symbols=chance.integers(1, 6, size=(count, shape.panels, 9, 4), dtype=np.uint8),
+            rules=rules,
+            symbols=symbols,
+            text=_FirstSymbols(symbols),
         )
+
+
+@dataclass(frozen=True)
+class _FirstSymbols:
+    """Words for the stand-in problems."""
+
+    symbols: np.ndarray
+    legend = "Each panel is a number."
+
+    def views(self, problem: int, form: str) -> list[list[str]]:
+        return [[str(level) for level in self.symbols[problem, :, 0, 0]]]
+
+
+def _notes(predictions: Predictions) -> dict[str, list[object]]:
+    """What the solver said of each problem, besides its scores."""
+    try:
+        stored = json.loads(predictions["notes"].tobytes()) if "notes" in predictions else {}
+        return {name: values for name, values in stored.items() if len(values) == len(predictions["choice"])}
+    except (ValueError, TypeError, AttributeError):
+        raise UsageError("the notes beside this row are damaged.") from None
 
 
 SELECT = Select()

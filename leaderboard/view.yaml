@@ -1,0 +1,62 @@
+# How the shipped rows are shown.
+
+# In the order of the leaderboard, each with its name in papers and its key in references.bib.
+tasks:
+  iraven-select: {name: I-RAVEN, cite: hu2021stratified}
+  raven-select: {name: RAVEN, cite: zhang2019raven}
+  ravenfair-select: {name: RAVEN-FAIR, cite: benny2021scale}
+  polygon-paint: {name: Polygon, cite: shi2021raven}
+  circle-paint: {name: Circle, cite: shi2021raven}
+  polygon-select: {name: Polygon with candidates, cite: shi2021raven}
+  circle-select: {name: Circle with candidates, cite: shi2021raven}
+  iraven-mesh-select: {name: I-RAVEN-Mesh, cite: malkinski2025airaven}
+  iravenx-select: {name: I-RAVEN-X, cite: camposampiero2025iravenx}
+  pgm-select: {name: PGM, cite: barrett2018measuring}
+
+# The headings that papers use.
+headings:
+  accuracy: Mean
+  mse: MSE
+  center: Center
+  grid2x2: 2x2Grid
+  grid3x3: 3x3Grid
+  left_right: L-R
+  up_down: U-D
+  out_in_center: O-IC
+  out_in_grid: O-IG
+
+# Solvers that are never ranked, and what each shows.
+references:
+  oracle: reads the symbols
+  blind: sees only candidates
+  context-mean: no learning
+  random: noise
+
+# Shipped rows that show only with --all, or beside a user's own row on the same problems.
+on_request:
+  - betavae-321c634e3f
+  - blind-42f90a9886
+  - cellcast-83656a3ce9
+  - cellcast-8d174d08a4
+  - cellcast-cea73e497b
+  - cellcast-d7d4fdaea3
+  - context-mean-66eca538c9
+  - context-mean-acd5c880c4
+  - copinet-092a0bef9a
+  - gpvae-04c3a23c81
+  - gpvae-b4bfe3c61c
+  - hrinet-5341e4aa5c
+  - mcpt-356306f5e0
+  - mcpt-d4d6c3e05d
+  - prd-7e76cbbd75
+  - predrnet-5f7dbcf8b3
+  - random-4f257b940d
+  - random-7df5dd2908
+  - scl-be0aa179f0
+  - selftaught-0f1241cf1b
+  - selftaught-1a17426b08
+  - selftaught-26ad434dc4
+  - selftaught-545b54c59e
+  - sslvmb-ba3b5da84c
+  - vaegan-5531f98638
+  - vaegan-ed4eb8f9d2

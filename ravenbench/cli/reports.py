@@ -1,0 +1,154 @@
+"""The commands that read rows."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..system.errors import printable, require
+from ..system.progress import say, stdout_to_stderr
+from .options import (
+    DataPath,
+    HoldOut,
+    Json,
+    Output,
+    Plugin,
+    Regime,
+    Rows,
+    Runs,
+    ShownSplit,
+    TaskName,
+    TaskSet,
+    task_changes,
+)
+
+if TYPE_CHECKING:
+    from ..report.board import Board
+
+
+def leaderboard(
+    task: Annotated[str | None, Option(help="Only this task.")] = None,
+    leaderboard: Rows = None,
+    format: Annotated[str, Option(help="table, markdown, csv, latex, json or html.")] = "table",
+    output: Output = None,
+    everything: Annotated[bool, Option("--all", help="Also the shipped partial rows, and every source.")] = False,
+    split: ShownSplit = "test",
+    runs: Runs = Path("runs"),
+) -> None:
+    """Show measured rows beside published figures."""
+    from ..report.formats import FORMATS
+
+    require("format", format, FORMATS)
+    _put(FORMATS[format](_board(leaderboard, task, split, runs), everything), output)
+
+
+def table(
+    task: TaskName,
+    rows: Annotated[
+        str | None, Option(metavar="A,B=NAME,...", help="Solvers, ids or published methods, and names for them.")
+    ] = None,
+    by: Annotated[str, Option(help="configuration, regime or source.")] = "configuration",
+    format: Annotated[str, Option(help="latex, markdown, csv or bibtex.")] = "latex",
+    output: Output = None,
+    split: ShownSplit = "test",
+    leaderboard: Rows = None,
+    runs: Runs = Path("runs"),
+) -> None:
+    """Write one table for a paper, with its citations."""
+    from ..report.paper import paper_table
+    from ..report.paper_formats import FORMATS
+
+    require("format", format, FORMATS)
+    _put(FORMATS[format](paper_table(_board(leaderboard, task, split, runs), task, rows, by), task), output)
+
+
+def compare(
+    a: Annotated[str, Argument(help="A row's id or path; for several seeds, ids joined by commas.")],
+    b: str,
+    leaderboard: Rows = None,
+    runs: Runs = Path("runs"),
+    data: DataPath = None,
+    plugin: Plugin = None,
+    as_json: Json = False,
+) -> None:
+    """Test the difference between two rows, problem by problem."""
+    from ..report.compare import compare
+
+    with stdout_to_stderr(as_json):
+        comparison = compare(a, b, leaderboard, runs, data, plugin)
+    print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison.text())
+
+
+def inspect(
+    run: Annotated[str, Argument(help="A row's id or path.")],
+    output: Output = None,
+    data: DataPath = None,
+    leaderboard: Rows = None,
+    runs: Runs = Path("runs"),
+    plugin: Plugin = None,
+) -> None:
+    """List a run's answers as CSV, a line for each problem."""
+    from ..report.inspection import inspect
+
+    with stdout_to_stderr():
+        text = inspect(run, data, leaderboard, runs, plugin)
+    _put(text, output)
+
+
+def show(
+    what: Annotated[str, Argument(metavar="TASK|RUN")],
+    problem: Annotated[str | None, Option(metavar="ID", help="Only this problem, with its rules and scores.")] = None,
+    output: Annotated[Path | None, Option(metavar="PNG", help="The default is in the runs folder.")] = None,
+    task_settings: TaskSet = None,
+    regime: Regime = None,
+    hold_out: HoldOut = None,
+    data: DataPath = None,
+    leaderboard: Rows = None,
+    runs: Runs = Path("runs"),
+    plugin: Plugin = None,
+) -> None:
+    """Draw a task's problems, or a run's answers or paintings."""
+    from ..report.show import show
+
+    print(
+        printable(
+            show(what, output, data, leaderboard, runs, plugin, task_changes(task_settings, regime, hold_out), problem)
+        )
+    )
+
+
+def verify(
+    rows: Annotated[list[str] | None, Argument(metavar="[ROW ...]", help="Ids or paths. The default is all.")] = None,
+    leaderboard: Rows = None,
+    data: DataPath = None,
+    plugin: Plugin = None,
+) -> None:
+    """Score rows again from their stored predictions."""
+    from ..report.verify import verify
+
+    failed = False
+    for name, fault in verify(rows or [], leaderboard, data, plugin):
+        print(printable(f"FAIL  {name}: {fault}" if fault else f"ok    {name}"), flush=True)
+        failed |= bool(fault)
+    raise typer.Exit(failed)
+
+
+def _board(leaderboard: Path | None, task: str | None, split: str, runs: Path) -> "Board":
+    from ..report.board import load_board
+
+    with stdout_to_stderr():
+        board = load_board(leaderboard, task, split, runs)
+    for fault in board.faults:
+        say(f"warning: {fault}")
+    return board
+
+
+def _put(text: str, output: Path | None) -> None:
+    from ..system import disk
+
+    if output:
+        disk.write(output, f"{text}\n".encode())
+    else:
+        print(text)

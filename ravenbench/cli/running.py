@@ -1,0 +1,177 @@
+"""The commands that make rows."""
+
+import json
+from itertools import product
+from math import isfinite
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..system.errors import UsageError, printable
+from ..system.progress import say, stdout_to_stderr
+from .options import (
+    DataPath,
+    Device,
+    HoldOut,
+    Json,
+    NewRows,
+    Plugin,
+    Regime,
+    Runs,
+    TaskName,
+    TaskSet,
+    TestSize,
+    changes_in,
+    task_changes,
+)
+
+if TYPE_CHECKING:
+    from ..results.row import Result
+
+
+def run(
+    solver: Annotated[str, Option(help="A name from `ravenbench list`.")],
+    task: TaskName,
+    preset: Annotated[
+        str | None, Option(help="quick, cpu, default or paper. Unless given, default on CUDA, else quick.")
+    ] = None,
+    seed: Annotated[list[int] | None, Option(min=0, max=2**32 - 1, metavar="N ...", help="A run for each.")] = None,
+    settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE ...", help="Change settings.")] = None,
+    task_settings: TaskSet = None,
+    regime: Regime = None,
+    hold_out: HoldOut = None,
+    data: DataPath = None,
+    train_size: Annotated[int | None, Option(min=1, metavar="N", help="Train on this many problems.")] = None,
+    train_on: Annotated[
+        list[str] | None, Option(metavar="NAME ...", help="Train on these configurations, or on each in turn.")
+    ] = None,
+    test_on: Annotated[list[str] | None, Option(metavar="NAME ...", help="Score on these configurations.")] = None,
+    split: Annotated[str, Option(help="val scores on validation, for tuning, and writes no leaderboard row.")] = "test",
+    test_size: TestSize = None,
+    from_run: Annotated[
+        list[str] | None, Option(metavar="RUN ...", help="Score finished runs' weights. No training.")
+    ] = None,
+    device: Device = None,
+    leaderboard: NewRows = Path("leaderboard"),
+    runs: Runs = Path("runs"),
+    plugin: Plugin = None,
+    as_json: Json = False,
+) -> None:
+    """Train a solver on a task, score it, and write its row."""
+    changes = changes_in(settings)
+    of_the_task = task_changes(task_settings, regime, hold_out)
+    from ..pipeline.runner import run
+    from ..pipeline.trained import find_seeds
+    from ..report.summary import summary
+    from ..results.remarks import remarks
+
+    # Each run's seed, and the row of the weights that it scores.
+    jobs: list[tuple[int, Path | None]] = [(each, None) for each in seed or [0]]
+    if from_run:
+        jobs = [(source.seed, source.path) for source in find_seeds(from_run, seed or [], leaderboard, runs)]
+    trainings = [train_on or []]
+    if train_on == ["each"]:
+        with stdout_to_stderr(as_json):
+            trainings = [[name] for name in _configurations(task, data, of_the_task, plugin)]
+    rows = []
+    for configurations, (each, source) in product(trainings, jobs):
+        with stdout_to_stderr(as_json):
+            row = run(
+                solver,
+                task,
+                preset=preset,
+                seed=each,
+                settings=changes,
+                data=data,
+                train_size=train_size,
+                train_on=configurations,
+                test_on=test_on or (),
+                split=split,
+                from_run=source,
+                device=device,
+                test_size=test_size,
+                leaderboard=leaderboard,
+                runs=runs,
+                plugin=plugin,
+                task_settings=of_the_task,
+            )
+        for remark in remarks(row):
+            say(f"warning: {row.id}: {remark}.")
+        print(json.dumps(row.to_dict()) if as_json else summary(row), flush=True)
+        rows.append(row)
+    if len(trainings) > 1 and not as_json:
+        print(_by_source(rows))
+    if preset is None and test_size is None and row.preset == "quick" and not from_run and not as_json:
+        print(printable(f"for a full result: {row.provenance['command'].replace('--preset quick', '--preset cpu', 1)}"))
+
+
+def _configurations(task: str, data: Path | None, changes: dict[str, str], plugin: list[Path] | None) -> list[str]:
+    from ..data import splits
+    from ..data.choice import ChosenTask
+    from ..plugins.registry import discover
+
+    loaded = ChosenTask(discover(plugin).task(task), data, changes).load()
+    names = list(splits.configurations(loaded, splits.of_split(loaded, "train")))
+    if not names:
+        raise UsageError(f"{task} has no configurations to train on in turn. Leave out --train-on.")
+    return names
+
+
+def _by_source(rows: list["Result"]) -> str:
+    from ..report import formats, generalisation, sheets
+    from ..report.board import grouped
+    from ..report.line import Line
+    from ..report.scope import setting_of
+
+    grids = generalisation.by_source([Line(seeds) for seeds in grouped(rows, setting_of)], [])
+    return "".join(f"\n{formats.sheet_text(sheets.matrix(grid))}" for grid in grids)
+
+
+def score(
+    file: Annotated[Path, Argument(help="CSV or JSON Lines, with id, and choice or score_0 to score_7.")],
+    task: TaskName,
+    name: Annotated[str, Option(help="What to call the line.")],
+    supervision: Annotated[str, Option(help="none, answers or answers+rules; or oracle, if it read symbols or text.")],
+    seed: Annotated[int, Option(min=0, max=2**32 - 1, metavar="N", help="Seeds of one name make one line.")] = 0,
+    parameters: Annotated[int | None, Option(min=0, max=10**18, metavar="N", help="The model's size.")] = None,
+    train_seconds: Annotated[float | None, Option(min=0, metavar="S", help="How long it trained.")] = None,
+    flops: Annotated[float | None, Option(min=0, metavar="F", help="The FLOPs of its training.")] = None,
+    hardware: Annotated[str | None, Option(help="What it trained on.")] = None,
+    test_size: TestSize = None,
+    task_settings: TaskSet = None,
+    regime: Regime = None,
+    hold_out: HoldOut = None,
+    data: DataPath = None,
+    leaderboard: NewRows = Path("leaderboard"),
+    plugin: Plugin = None,
+    as_json: Json = False,
+) -> None:
+    """Make a row from predictions that were made elsewhere."""
+    if not all(isfinite(number or 0) for number in (train_seconds, flops)):
+        raise UsageError("--train-seconds and --flops take finite numbers.")
+    from ..data.choice import ChosenTask
+    from ..pipeline.outside import Declared, score
+    from ..plugins.registry import discover
+    from ..report.summary import summary
+
+    declared = Declared(name, supervision, seed, parameters, train_seconds, flops, hardware)
+    with stdout_to_stderr(as_json):
+        chosen = ChosenTask(discover(plugin).task(task), data, task_changes(task_settings, regime, hold_out))
+        row = score(file, chosen, declared, test_size, leaderboard)
+    print(json.dumps(row.to_dict()) if as_json else summary(row))
+
+
+def sweep(
+    file: Path,
+    executor: Annotated[str, Option(help="local or slurm.")] = "local",
+    workers: Annotated[int | None, Option(min=1, metavar="N", help="Jobs at once. Locally, one for each GPU.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check and list the jobs, and run none.")] = False,
+    leaderboard: NewRows = Path("leaderboard"),
+    runs: Runs = Path("runs"),
+) -> None:
+    """Run a YAML grid of solvers, tasks, seeds, settings and training sizes."""
+    from ..sweep.run import sweep
+
+    raise typer.Exit(not sweep(file, executor, workers, dry_run, leaderboard, runs))

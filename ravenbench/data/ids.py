@@ -1,0 +1,21 @@
+"""Problem ids: p, and a hash of the problem's panels in hexadecimal. The p stops a spreadsheet reading a number."""
+
+import numpy as np
+
+from ..system.errors import UsageError
+from .task import Data
+
+
+def of(data: Data, problems: np.ndarray) -> list[str]:
+    assert data.digests is not None
+    return [f"p{digest:016x}" for digest in data.digests[problems].tolist()]
+
+
+def find(start: str, data: Data, problems: np.ndarray, owner: str) -> int:
+    """The place in `problems` of the one whose id starts so."""
+    places = [place for place, each in enumerate(of(data, problems)) if each.startswith(start.strip().lower())]
+    if not places:
+        raise UsageError(f"{owner} has no problem {start!r}. `ravenbench inspect RUN` lists the ids of a run.")
+    if len(places) > 1:
+        raise UsageError(f"{start!r} fits {len(places):,} problems. Give more of it.")
+    return places[0]

@@ -1,0 +1,91 @@
+"""A problem as a question for a language model: in words, or as one picture."""
+
+from math import ceil
+from string import ascii_uppercase
+
+import numpy as np
+
+from ..system.errors import UsageError, require
+from .shape import Shape
+from .task import FORMS, Data
+
+CELL = 220  # these sizes are those of Zhang et al. 2024, arXiv 2403.04732
+PANEL = 160
+GAP = 20  # between the matrix and the candidates
+
+
+def views(data: Data, problem: int, form: str) -> list[list[str]]:
+    require("form", form, FORMS)
+    if data.text is None or ("symbols" in data.unlabelled and data.unlabelled["symbols"][problem]):
+        raise UsageError("this data has no symbols to put in words. Choose another task, or a copy with its XML files.")
+    return data.text.views(problem, form)
+
+
+def in_words(data: Data, shape: Shape, problem: int) -> str:
+    [panels] = views(data, problem, "naming")
+    assert data.text is not None
+    cells = [*panels[: shape.context], "?"]
+    rows = [cells[start : start + shape.columns] for start in range(0, shape.cells, shape.columns)]
+    return "\n".join(
+        [
+            f"{_puzzle(shape)} {data.text.legend}",
+            "",
+            *(f"row {number}: {', '.join(row)};" for number, row in enumerate(rows, 1)),
+            "",
+            "Candidates:",
+            *(f"{letter}: {panel}" for letter, panel in zip(_letters(shape), panels[shape.context :])),
+            "",
+            _question(shape),
+        ]
+    )
+
+
+def beside_picture(shape: Shape) -> str:
+    return f"{_puzzle(shape)} The picture has the matrix at the top, and the candidates below it.\n\n{_question(shape)}"
+
+
+def _letters(shape: Shape) -> str:
+    if not 0 < shape.candidates <= len(ascii_uppercase):
+        raise UsageError(f"a prompt needs a selection task with up to 26 candidates, and this has {shape}.")
+    return ascii_uppercase[: shape.candidates]
+
+
+def _puzzle(shape: Shape) -> str:
+    return (
+        f"This puzzle is a matrix of {shape.rows} rows of {shape.columns} panels. Every row keeps to the same rules. "
+        "The last panel is missing, and is marked with ?."
+    )
+
+
+def _question(shape: Shape) -> str:
+    return (
+        f"Which candidate, from A to {_letters(shape)[-1]}, completes the matrix? Give your reasons, and then end "
+        'with "Answer:" and its letter.'
+    )
+
+
+def picture(data: Data, shape: Shape, problem: int) -> np.ndarray:
+    """uint8 (height, width): the matrix, and under it the lettered candidates in two rows."""
+    import cv2
+
+    panels = data.pixels[np.array([problem]), :][0]
+    cells = [np.pad(cv2.resize(panel, (PANEL, PANEL)), (CELL - PANEL) // 2, constant_values=255) for panel in panels]
+    hole = cv2.putText(np.full_like(cells[0], 255), "?", (110, 110), cv2.FONT_HERSHEY_SIMPLEX, 2, 0, 1)
+    candidates = cells[shape.context :]
+    for letter, cell in zip(_letters(shape), candidates):
+        cv2.putText(cell, letter, (27, 27), cv2.FONT_HERSHEY_SIMPLEX, 0.6, 0, 1)
+    parts = _ruled([*cells[: shape.context], hole], shape.columns), _ruled(candidates, ceil(shape.candidates / 2))
+    width = max(part.shape[1] for part in parts)
+    margins = [(width - part.shape[1]) // 2 for part in parts]
+    centred = [np.pad(part, ((0, 0), (side, side)), constant_values=255) for part, side in zip(parts, margins)]
+    return np.concatenate([centred[0], np.full((GAP, width), 255, np.uint8), centred[1]])
+
+
+def _ruled(cells: list[np.ndarray], columns: int) -> np.ndarray:
+    """In rows, with lines between the cells and none around them."""
+    cells = cells + [np.full_like(cells[0], 255)] * (-len(cells) % columns)
+    whole = np.block([cells[start : start + columns] for start in range(0, len(cells), columns)])
+    for lines in (whole, whole.T):
+        lines[CELL - 1 : -1 : CELL] = 0
+        lines[CELL::CELL] = 0
+    return whole

@@ -1,0 +1,100 @@
+"""`ravenbench score`: a row from predictions that were made elsewhere."""
+
+import hashlib
+import shlex
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+
+from ..data import ids, splits
+from ..data.choice import ChosenTask
+from ..data.task import Data, Predictions
+from ..plugins.registry import require_name
+from ..plugins.specs import SUPERVISION
+from ..results import files
+from ..results.row import Cost, Provenance, Result
+from ..scoring.kind import IN_DISTRIBUTION_PREFIX
+from ..system import disk
+from ..system.errors import require
+from . import rows
+from .request import limit_of
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What the author of the predictions says of them. Nothing here can be checked."""
+
+    name: str
+    supervision: str
+    seed: int = 0
+    parameters: int | None = None
+    train_seconds: float | None = None
+    flops: float | None = None
+    hardware: str | None = None
+
+    def flags(self) -> list[str]:
+        given = {name: value for name, value in vars(self).items() if value is not None}
+        return [word for name, value in given.items() for word in (f"--{name.replace('_', '-')}", str(value))]
+
+    def cost(self) -> Cost:
+        cost = Cost(device=self.hardware or "undeclared", train_seconds=self.train_seconds, parameters=self.parameters)
+        if self.flops is not None:
+            cost["flops"] = round(self.flops)
+        return cost
+
+
+def score(file: Path, task: ChosenTask, declared: Declared, test_size: str | None, leaderboard: Path) -> Result:
+    require_name(declared.name)
+    require("supervision", declared.supervision, SUPERVISION)
+    selection = splits.Selection(limit=limit_of(test_size, None), trains=False)
+    disk.require_writable(leaderboard, "--leaderboard")
+    data = task.load()
+    chosen = splits.choose(data, selection)
+    predictions = _read(file, task, data, chosen.scored, declared.seed)
+
+    nothing = chosen.train[:0]  # what it trained on is not known
+    described = rows.describe(task, selection, data, splits.Splits(nothing, nothing, chosen.scored, chosen.available))
+    decisive = (values.tobytes() for name, values in predictions.items() if name.endswith("choice"))
+    described["predictions"] = hashlib.sha256(b"".join(decisive)).hexdigest()[:12]
+    words = ["ravenbench", "score", file.name, "--task", task.name, *declared.flags(), *task.flags()]
+    provenance = Provenance(
+        command=shlex.join([*words, "--test-size", test_size] if test_size else words),
+        ravenbench=version("ravenbench"),
+        plugin="",
+        source="outside",
+        torch="",
+        backend="outside",
+        commit=None,
+        date=datetime.now(UTC).date().isoformat(),
+        outside=True,
+    )
+    row = Result(
+        solver=declared.name,
+        task=task.name,
+        supervision=declared.supervision,
+        preset="outside",
+        seed=declared.seed,
+        config={},
+        data=described,
+        metrics={},
+        cost=declared.cost(),
+        provenance=provenance,
+    )
+    row = rows.scored(row, task, predictions, data, chosen.scored)
+    path = rows.path_of(row, leaderboard, Path())
+    files.write(row, path, predictions)
+    return files.read(path)
+
+
+def _read(file: Path, task: ChosenTask, data: Data, scored: np.ndarray, seed: int) -> Predictions:
+    """The problems with nothing held out are scored too, if the file has them."""
+    parts = scored, splits.in_distribution(data, scored)
+    found = task.kind.asker.from_file(file, [ids.of(data, part) for part in parts], task.shape, seed)
+    predictions: Predictions = {}
+    for prefix, problems, stored in zip(("", IN_DISTRIBUTION_PREFIX), parts, found):
+        judged = task.kind.asker.judged(stored, None if data.target is None else data.target[problems])
+        predictions |= {prefix + name: values for name, values in judged.items()}
+    return predictions

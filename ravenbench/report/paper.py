@@ -1,0 +1,155 @@
+"""`ravenbench table`: which lines and published figures a paper's table has, and what they are called."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from string import ascii_lowercase
+
+from ..results.row import parts_of, task_measures
+from ..scoring.kind import all_kinds
+from ..scoring.measures import Measure
+from ..system.errors import UsageError, require
+from . import generalisation, published
+from .board import Board, grouped, level_of
+from .grids import Block, Entry, Grid, measured_cell, published_entry
+from .line import Line
+from .published import Published
+from .scope import held_out, sample_of, scope_of
+from .view import view
+
+ACROSS = ("configuration", "regime", "source")
+
+
+@dataclass(frozen=True)
+class Chosen:
+    item: Line | Published
+    name: str = ""  # the user's
+
+    @property
+    def terms(self) -> tuple[str, str]:
+        """Only those with the same supervision and scope are set against each other."""
+        if isinstance(self.item, Published):
+            return self.item.supervision, self.item.regime
+        row = self.item.first
+        data = "" if row.data["source"] == "generated" else f"on {row.data['source']}"
+        return row.supervision, ", ".join(filter(None, [scope_of(row, but=["sample"]), data]))
+
+
+def paper_table(board: Board, task: str, rows: str | None, by: str) -> Grid:
+    require("view", by, ACROSS)
+    wanted = [each.strip() for each in rows.split(",")] if rows is not None else None
+    if wanted is not None and not all(wanted):
+        raise UsageError("--rows takes names joined by commas, such as prd,scl=Ours,NCD, and one is empty.")
+    if by == "configuration":
+        return by_configuration(board, task, _usual(board) if wanted is None else _named(board, wanted))
+    matrices = generalisation.by_regime if by == "regime" else generalisation.by_source
+    chosen = _named(board, wanted, every_scope=True) if wanted else [Chosen(line) for line in board.lines]
+    lines = [replace(each.item, name=each.name) for each in chosen if isinstance(each.item, Line)]
+    grids = matrices(lines, board.published)
+    if not grids:
+        raise UsageError(f"{task} has no such rows. Run with {'--regime' if by == 'regime' else '--train-on each'}.")
+    if len(grids) > 1:
+        raise UsageError(
+            f"the rows differ in scope ({grids[0].title}; {grids[1].title}). Choose their ids with --rows."
+        )
+    return grids[0]
+
+
+def _is_plain(line: Line) -> bool:
+    """Whether it has a place by configuration unasked: the others have matrices of their own."""
+    return not (line.on_request or held_out(line.first) or line.first.data.get("train_on"))
+
+
+def _usual(board: Board) -> list[Chosen]:
+    lines = [line for line in board.lines if _is_plain(line) and not line.reference]
+    levels = dict.fromkeys(figure.supervision for figure in board.published)
+    figures = [
+        figure
+        for level in levels
+        for kind in all_kinds()
+        for figure in reversed(published.rivals(board.published, level, kind.headline))
+    ]
+    return [*map(Chosen, figures), *map(Chosen, reversed(lines))]
+
+
+def _named(board: Board, wanted: Sequence[str], every_scope: bool = False) -> list[Chosen]:
+    """Each is a published method, a solver, or the id of any one seed; and then perhaps = and a name."""
+    chosen: dict[int, Chosen] = {}
+    for each in wanted:
+        what, _, name = (part.strip() for part in each.partition("="))
+        for item in _matches(board, what, every_scope):
+            if name or id(item) not in chosen:
+                chosen[id(item)] = Chosen(item, name)
+    return list(chosen.values())
+
+
+def _matches(board: Board, what: str, every_scope: bool) -> Sequence[Line | Published]:
+    if of_solver := [line for line in board.lines if line.first.solver == what]:
+        return of_solver if every_scope else [line for line in of_solver if _is_plain(line)] or of_solver
+    if figures := [figure for figure in board.published if figure.method == what]:
+        return sorted(figures, key=lambda figure: bool(figure.regime))[:1]
+    lines = [
+        line
+        for line in board.lines
+        if any(row.id.startswith(what) or row.id.rpartition("-")[2].startswith(what) for row in line.rows)
+    ]
+    if len(lines) > 1:
+        raise UsageError(
+            f"{what!r} fits {len(lines)} lines, such as {lines[0].ids} and {lines[1].ids}. Give more of it."
+        )
+    if not lines:
+        names = [*(line.first.solver for line in board.lines), *(figure.method for figure in board.published)]
+        require("solver, method or row", what, names, "`ravenbench leaderboard --all` shows them.")
+    return lines
+
+
+def by_configuration(board: Board, task: str, chosen: list[Chosen]) -> Grid:
+    if not chosen:
+        raise UsageError(f"{task} has no rows and no published figures. `ravenbench run` writes a row.")
+    columns = _columns([each.item for each in chosen])
+    notes: dict[str, str] = {}  # and the letter that points to each
+
+    def entry(each: Chosen) -> Entry:
+        if isinstance(each.item, Published):
+            return published_entry(each.item, columns, each.name)
+        line = each.item
+        caveats = [sample_of(line.first), *line.remarks]
+        if line.outside:
+            caveats.append("scored from a file of predictions, with the supervision that its author declares")
+        letters = [notes.setdefault(text, ascii_lowercase[len(notes) % 26]) for text in caveats if text]
+        # A solver that re-implements a paper takes the paper's name and citation.
+        paper = next((figure for figure in board.published if figure.solver == line.first.solver), None)
+        name = " ".join(filter(None, [paper.method if paper else line.first.solver, line.variant]))
+        return Entry(
+            each.name or (name if line.outside else f"{name} ({line.first.preset})"),
+            [measured_cell(line, column) for column in columns],
+            ",".join(letters),
+            paper.cite.partition(",")[0] if paper else "",
+            may_win=not (line.reference or line.remarks),
+        )
+
+    ordered = sorted(chosen, key=lambda each: (bool(each.terms[1]), level_of(each.terms[0])))
+    blocks = [
+        Block(", ".join(filter(None, alike[0].terms)), [entry(each) for each in alike])
+        for alike in grouped(ordered, lambda each: each.terms)
+    ]
+    texts = [f"{letter} {text[0].upper()}{text[1:]}." for text, letter in notes.items()]
+    name = view().tasks.get(task, {}).get("name", task)
+    caption = f"{columns[0].direction}. ± is the standard deviation over seeds."
+    return Grid(name, caption[0].upper() + caption[1:], columns, blocks, texts)
+
+
+def _columns(items: list[Line | Published]) -> list[Measure]:
+    """The headline, then the configurations, then whatever else any of them has."""
+    rows = [item.first for item in items if isinstance(item, Line)]
+    figures = [item.metrics for item in items if isinstance(item, Published)]
+    present = {name for metrics in (*(row.metrics for row in rows), *figures) for name in metrics}
+    kind = next((kind for kind in all_kinds() if {kind.headline.name, *(c.name for c in kind.columns)} & present), None)
+    kind = kind or all_kinds()[0]
+    parts = [name for row in rows for name in parts_of(row)]
+    parts += [name for name in view().headings if name in present and name not in kind.metric_names]
+    others = [*kind.columns, *(measure for row in rows for measure in task_measures(row))]
+    return [
+        kind.headline,
+        *(replace(kind.headline, name=name) for name in dict.fromkeys(parts)),
+        *(measure for measure in dict.fromkeys(others) if measure.name in present),
+    ]
