@@ -136,8 +136,8 @@ class CoPiNet(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0},
+        "quick": LIGHT | {"steps": 1_500, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 4_000, "validate_every": 0},
         "paper": {
             "steps": 262_500,
             "batch": 32,

@@ -59,8 +59,8 @@ class Mcpt(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000},
-        "cpu": LIGHT | {"steps": 4_000},
+        "quick": LIGHT | {"steps": 1_500},
+        "cpu": LIGHT | {"steps": 4_500},
         "paper": {
             "steps": 26_250,
             "batch": 32,

@@ -135,8 +135,8 @@ class PredRNet(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000, "validate_every": 0, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 20_000, "validate_every": 0, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_500, "validate_every": 0, "weight_decay": 0.05},
+        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0, "weight_decay": 0.05},
         "paper": {
             "steps": 32_800,
             "batch": 128,

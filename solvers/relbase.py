@@ -77,8 +77,8 @@ class RelBase(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 16_000, "validate_every": 0},
+        "quick": LIGHT | {"steps": 1_500, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 8_000, "validate_every": 0},
         "paper": {
             "steps": 329_400,
             "batch": 32,

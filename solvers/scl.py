@@ -98,8 +98,8 @@ class Scl(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000, "validate_every": 0, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 20_000, "validate_every": 0, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_500, "validate_every": 0, "weight_decay": 0.05},
+        "cpu": LIGHT | {"steps": 8_000, "validate_every": 0, "weight_decay": 0.05},
         "paper": {
             "steps": 65_600,
             "batch": 128,

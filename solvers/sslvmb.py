@@ -102,8 +102,8 @@ class Sslvmb(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 2_000, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 8_000, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_500, "weight_decay": 0.05},
+        "cpu": LIGHT | {"steps": 3_500, "weight_decay": 0.05},
         "paper": {
             "steps": 32_800,
             "batch": 128,

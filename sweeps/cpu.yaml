@@ -1,18 +1,21 @@
-# Both source papers and their baselines, on the whole test set, with no GPU.
+# The rivals and the baselines, on the whole test set, with no GPU.
 presets: cpu
 device: cpu
 seeds: 1
 grids:
-  - solvers: prd
+  - solvers: [prd, scl]
     tasks: iraven-select
     seeds: [1, 2, 3]
-  - solvers: prd
+  - solvers: [predrnet, relbase, hrinet, copinet, sslvmb]
+    tasks: iraven-select
+  - solvers: [prd, mcpt]
     tasks: raven-select
   - solvers: [gpvae, cellcast, vaegan, betavae, context-mean, random]
     tasks: [polygon-paint, circle-paint]
   - solvers: [blind, random]
-    tasks: [iraven-select, raven-select, ravenfair-select, polygon-select, circle-select]
-  - solvers: oracle
     tasks: [iraven-select, raven-select, ravenfair-select]
-  - solvers: cellcast
+  - solvers: oracle
+    tasks: [iraven-select, raven-select, ravenfair-select, iraven-mesh-select, iravenx-select]
+  - solvers: [cellcast, blind]
     tasks: [polygon-select, circle-select]
+    task_settings: {candidates: fair}

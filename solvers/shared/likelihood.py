@@ -50,7 +50,7 @@ def _stages(
         some = distinct[first : first + rows]
         ids = torch.tensor([each[start:] for each in some], device=model.device)
         past = _rows(model, cache, [cached[each[:start]] for each in some])
-        grown = model.base_model(input_ids=ids, past_key_values=past, use_cache=True).past_key_values
+        grown = model.base_model(input_ids=ids, cache=past, use_cache=True).cache
         following = [text for each in some for text in beginnings[each]]
         yield from _stages(model, following, grown, {each: row for row, each in enumerate(some)}, cuts[1:], rows)
 
@@ -69,6 +69,6 @@ def _endings(model: Any, texts: list[Tokens], cache: Any) -> list[float]:
     lengths = [len(text.ending) for text in texts]
     padded = [(text.context[-1], *text.ending, *[0] * (max(lengths) - len(text.ending))) for text in texts]
     ids = torch.tensor(padded, device=model.device)
-    logits = model(input_ids=ids[:, :-1], past_key_values=cache, use_cache=True).logits.float()
+    logits = model(input_ids=ids[:, :-1], cache=cache, use_cache=True).logits.float()
     each = logits.gather(2, ids[:, 1:, None])[..., 0] - logits.logsumexp(2)
     return [sum(values[:length]) / length for values, length in zip(each.tolist(), lengths)]

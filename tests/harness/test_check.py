@@ -56,9 +56,9 @@ class Squeezes(Sound):
         return super().predict(problems).squeeze()
 
 
-class GivesNumpy(Sound):
+class GivesAList(Sound):
     def predict(self, problems):
-        return super().predict(problems).cpu().numpy()
+        return super().predict(problems).tolist()
 
 
 class GivesNan(Sound):
@@ -122,7 +122,7 @@ def test_a_sound_solver_passes(capsys):
     [
         (Undeclared, "Declare supervision = 'answers'"),
         (Squeezes, r"shape \(1, 8\), not \(8,\)"),
-        (GivesNumpy, "must return a torch.Tensor"),
+        (GivesAList, "must return a torch.Tensor"),
         (GivesNan, "returned NaN"),
         (StaysOnTheCpu, "linear at test_check.py:"),
         (MakesACpuTensor, "add at test_check.py:"),

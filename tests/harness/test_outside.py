@@ -94,6 +94,7 @@ def test_it_is_the_same_row_however_the_file_was_saved(inspected, score):
         (clean.replace("id,choice", '"ID", Choice').replace("\n", ",café\n"), "cp1252"),
         (clean.replace("\n", ".0\n").replace("choice.0", "choice"), "utf-8"),
         (letters, "utf-8"),
+        ("My model\n\n" + scores.replace("score_", "Score "), "utf-8"),
         (as_csv(lines, tuple(lines[0])), "utf-8"),
         ("".join(json.dumps({"id": line["id"], "choice": int(line["choice"])}) + "\n" for line in lines), "utf-8-sig"),
     ]:

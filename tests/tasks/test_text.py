@@ -60,7 +60,7 @@ def test_a_task_with_no_pictures_says_so(cli):
     assert cli("verify --leaderboard leaderboard").status == 0
     for command in ("run --solver scl --task {}", "show {}", "data export {} out --form picture"):
         assert cli(command.format(small)).refused("no pictures")
-    assert cli("run --solver scl --task iravenx-select").refused("no pictures")
+    assert cli("run --solver scl --task iravenx-select").refused("takes only 3 x 3")
     assert cli("data info iravenx-select --task-set range=18").refused("range must be from 19")
 
 

@@ -5,6 +5,7 @@ import io
 import json
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from ...system.errors import UsageError
 
 MAX_BYTES = 500_000_000
+TITLE_LINES = 10  # the names of the columns are within this many lines of the top
 BLANKS = ("", "none", "null", "nan", "na", "n/a", "#n/a", "?", "abstain")
 Record = dict[str, object]
 
@@ -74,9 +76,9 @@ def _csv(path: Path, text: str) -> Iterator[tuple[int, Record]]:
     csv.field_size_limit(MAX_BYTES)  # another column may hold a model's whole reply
     for delimiter in ",;\t":
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-        lines = (line for line in reader if "".join(line).strip() and not line[0].startswith(("sep=", "#")))
-        header = [_word(name) for name in next(lines, [])]
-        if "id" in header:
+        lines = (line for line in reader if "".join(line).strip())
+        opening = ([_word(name).replace(" ", "_") for name in line] for line in islice(lines, TITLE_LINES))
+        if header := next((names for names in opening if "id" in names), None):
             break
     else:
         raise UsageError(f"{path} has no column named id. It must be CSV or JSON Lines, with id and choice.")
@@ -85,7 +87,8 @@ def _csv(path: Path, text: str) -> Iterator[tuple[int, Record]]:
     for line in lines:
         if len(line) < len(header) or "".join(line[len(header) :]).strip():
             raise UsageError(f"{path}, line {reader.line_num}: it has {len(line)} fields, under {len(header)} names.")
-        yield reader.line_num, dict(zip(header, line))
+        fields = line if delimiter == "," else [field.replace(",", ".") for field in line]  # a decimal comma
+        yield reader.line_num, dict(zip(header, fields))
 
 
 def _word(value: object) -> str:
@@ -110,7 +113,7 @@ def _answer(record: Record, candidates: int) -> Answer:
 
 def _score(word: str) -> float:
     try:
-        score = float(word.replace(",", "."))  # a spreadsheet's decimal comma
+        score = float(word)
     except ValueError:
         score = math.nan
     if math.isnan(score):
@@ -122,7 +125,7 @@ def _choice(word: str, candidates: int) -> int | None:
     letters = list(ascii_lowercase[:candidates])
     if word in letters:
         return letters.index(word)
-    number = word.removesuffix(".0").removesuffix(",0")
+    number = word.removesuffix(".0")
     if word in BLANKS or number == "-1":
         return None
     if number == str(candidates):
