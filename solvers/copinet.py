@@ -10,9 +10,9 @@ kept; the authors give no rule.
 `quick` and `cpu` use the light network, which departs as follows.
 - Both branches share one stem, the encoder in `shared/places.py`, and every convolution after it has size 1.
 - What is subtracted starts as the mean of the candidates' codes, and has no BatchNorm. Blocks keep their width, and the
-  head reads all ten places, where the paper pools them.
+  head reads all the places, where the paper pools them.
 - The loss is the cross-entropy over the eight scores.
-- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
+- It trains with Muon, on problems that may be mirrored or have rows 1 and 2 swapped. The last checkpoint is scored.
 """
 
 from collections.abc import Callable
@@ -28,8 +28,8 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, halving_block, kaiming, mlp, on_images
-from .shared.places import PLACES, PlaceEncoder, dense, on_vectors
-from .shared.recipe import LIGHT, fast_step, light_step, one_hot, rows_swapped
+from .shared.places import FEATURES, dense, light_encoder, on_vectors
+from .shared.recipe import LIGHT, fast_step, light_step, one_hot, varied
 
 
 def stem(width: int) -> nn.Module:
@@ -99,14 +99,14 @@ class Network(nn.Module):
 class LightNetwork(nn.Module):
     def __init__(self, size: int, width: int) -> None:
         super().__init__()
-        self.stem = PlaceEncoder(size, width)
-        self.perception = nn.ModuleList(dense(width, width) for _ in range(2))  # rows, then columns
-        self.inference = nn.ModuleList(dense(width, width) for _ in range(2))
+        self.stem = light_encoder(size)
+        self.perception = nn.ModuleList(dense(FEATURES, width) for _ in range(2))  # rows, then columns
+        self.inference = nn.ModuleList(dense(FEATURES, width) for _ in range(2))
         self.rule = nn.Sequential(nn.Linear(width, 60), nn.Unflatten(1, (10, 6)), nn.Softmax(2), nn.Linear(6, width))
         self.rule_vectors = nn.ModuleList(mlp(width, width, width) for _ in range(2))
         self.shared = nn.ParameterList(torch.eye(width) for _ in range(2))
         self.blocks = nn.ModuleList(nn.Sequential(dense(width, width), nn.Linear(width, width)) for _ in range(2))
-        self.head = mlp(PLACES * width, 128, 1)
+        self.head = mlp(self.stem.places * width, 128, 1)
 
     def forward(self, panels: Tensor) -> Tensor:
         x = self.stem(panels)
@@ -136,8 +136,8 @@ class CoPiNet(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 4_000, "validate_every": 0},
+        "quick": LIGHT | {"steps": 1_200, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0},
         "paper": {
             "steps": 262_500,
             "batch": 32,
@@ -161,7 +161,7 @@ class CoPiNet(SelectSolver):
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
             panels = batch.panels(config.size)
-            run.log(loss=step(rows_swapped(panels) if light else panels, batch.target))
+            run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
         scores = self.net(panels).float()

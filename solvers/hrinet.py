@@ -23,7 +23,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp, on_images, resnet
-from .shared.places import PLACES, PlaceEncoder, dense, on_vectors
+from .shared.places import FEATURES, dense, light_encoder, on_vectors
 from .shared.recipe import LIGHT, fast_step, light_step, rows_swapped
 from .shared.rows import ten_rows
 
@@ -61,22 +61,22 @@ class Network(nn.Module):
 
 
 class Level(nn.Module):
-    """(..., panels, PLACES, features) -> (..., width)."""
+    """(..., panels, places, FEATURES) -> (..., width)."""
 
-    def __init__(self, panels: int, features: int, width: int) -> None:
+    def __init__(self, panels: int, places: int, width: int) -> None:
         super().__init__()
-        self.each_place = dense(panels * features, features)
-        self.all_places = dense(PLACES * features, width)
+        self.each_place = dense(panels * FEATURES, 32)
+        self.all_places = dense(places * 32, width)
 
     def forward(self, x: Tensor) -> Tensor:
         return on_vectors(self.all_places, on_vectors(self.each_place, x.transpose(-3, -2).flatten(-2)).flatten(-2))
 
 
 class LightNetwork(nn.Module):
-    def __init__(self, size: int, features: int = 48, d: int = 96) -> None:
+    def __init__(self, size: int, d: int = 96) -> None:
         super().__init__()
-        self.encoder = PlaceEncoder(size, features)
-        self.panel, self.row, self.pair = (Level(panels, features, d) for panels in (1, 3, 6))
+        self.encoder = light_encoder(size)
+        self.panel, self.row, self.pair = (Level(panels, self.encoder.places, d) for panels in (1, 3, 6))
         self.panels_gate = mlp(3 * d, 3 * d, d).append(nn.ReLU())
         self.rows_gate = mlp(4 * d, 2 * d, d).append(nn.ReLU())
         self.rule = mlp(2 * d, 2 * d, d, d)
@@ -107,7 +107,7 @@ class HriNet(SelectSolver):
 
     presets = {
         "quick": LIGHT | {"steps": 1_000, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 3_500, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 5_000, "validate_every": 0},
         "paper": {
             "steps": 262_500,
             "batch": 32,

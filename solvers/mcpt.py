@@ -8,7 +8,7 @@ This is a reconstruction, since no code was published: NCD's recipe without its 
 normalisation, batch and frozen BatchNorm. timm's ImageNet weights stand in for torchvision's.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- It is not pretrained, and loads no `weights`. The encoder in `shared/places.py` gives each panel 60 values. One MLP
+- It is not pretrained, and loads no `weights`. The encoder in `shared/places.py` gives each panel 66 values. One MLP
   reads each value's three instances in a row, and another reads all that it finds. There is no dropout.
 - It trains with Muon.
 """
@@ -24,7 +24,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp
-from .shared.places import PLACES, Attributes, comparing
+from .shared.places import Attributes, comparing
 from .shared.recipe import LIGHT, fast_step, light_step
 from .shared.rows import IMAGENET, RowEncoder, ten_rows
 
@@ -34,9 +34,9 @@ class LightNetwork(nn.Module):
 
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.encoder = Attributes(size, 6)
+        self.encoder = Attributes(size)
         self.each_value = nn.Sequential(comparing(3, 32), nn.ReLU(True), mlp(32, 32, 4, in_place=True))
-        self.head = mlp(PLACES * 6 * 4, 128, 1)
+        self.head = mlp(4 * self.encoder.count, 64, 1)
 
     def forward(self, panels: Tensor) -> Tensor:
         found = self.each_value(ten_rows(self.encoder(panels)).mT.reshape(-1, 3))
@@ -59,8 +59,8 @@ class Mcpt(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500},
-        "cpu": LIGHT | {"steps": 4_500},
+        "quick": LIGHT | {"steps": 1_200},
+        "cpu": LIGHT | {"steps": 5_000},
         "paper": {
             "steps": 26_250,
             "batch": 32,

@@ -20,9 +20,10 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import CheckedConfig
 from .shared.layers import mlp, on_images
+from .shared.places import stacks
 from .shared.pooling import Pool1d
 from .shared.recipe import fast_step, shuffled
-from .shared.units import Summed, block_2d, stacks, unit_1d
+from .shared.units import Summed, block_2d, unit_1d
 
 RULE_BITS = 40  # two components, four rules and five attributes
 

@@ -8,11 +8,12 @@ Panels are area averages, where the authors take the nearest pixel. BatchNorm se
 quarter on each of four GPUs.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder and reducer are the shared encoder in `shared/places.py`, which gives a map of 60 positions and 1 channel.
+- Its encoder and reducer are the shared encoder in `shared/places.py`, which gives a map of 66 positions and 1 channel.
 - A block's branch is an MLP over the nine cells at one position, where the paper convolves over cells and positions.
   It has no dropout, and its shortcut is the identity. The head does not pool.
-- The loss is the cross-entropy over the eight scores, and panels are not mirrored.
-- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
+- The loss is the cross-entropy over the candidates' scores.
+- Each training problem gains eight wrong candidates: the panels of its batch that are nearest to its answer.
+- It trains with Muon, on problems that may be mirrored or have rows 1 and 2 swapped. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -26,10 +27,9 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, on_images
-from .shared.places import PLACES, Attributes, comparing, dense
+from .shared.places import ValueNetwork, comparing, dense, stacks
 from .shared.pooling import Pool1d
-from .shared.recipe import LIGHT, fast_step, light_step, mirrored, one_hot, rows_swapped
-from .shared.units import stacks
+from .shared.recipe import LIGHT, fast_step, light_step, mirrored, one_hot, varied
 
 
 class Stage(nn.Module):
@@ -105,16 +105,14 @@ class LightBlock(nn.Module):
         return x + self.branch(torch.cat([context, ninth - self.predict(context)], 1))
 
 
-class LightNetwork(nn.Module):
+class LightNetwork(ValueNetwork):
     def __init__(self, size: int) -> None:
-        super().__init__()
-        self.encoder = Attributes(size, 6)
+        super().__init__(size)
         self.blocks = nn.Sequential(*(LightBlock() for _ in range(3)))
-        self.head = nn.Sequential(dense(PLACES * 6 * 9, 128), nn.Linear(128, 1))
+        self.head = nn.Sequential(dense(9 * self.attributes.count, 64), nn.Linear(64, 1))
 
-    def forward(self, panels: Tensor) -> Tensor:
-        errors = self.blocks(stacks(self.encoder(panels)).mT.reshape(-1, 9))
-        return self.head(errors.view(8 * len(panels), -1)).view(-1, 8)
+    def reason(self, values: Tensor) -> Tensor:
+        return self.head(self.blocks(values.flatten(0, 1)).view(len(values), -1))
 
 
 class PredRNet(SelectSolver):
@@ -135,8 +133,8 @@ class PredRNet(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500, "validate_every": 0, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 13_000, "validate_every": 0, "weight_decay": 0.1},
         "paper": {
             "steps": 32_800,
             "batch": 128,
@@ -162,13 +160,12 @@ class PredRNet(SelectSolver):
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
             panels = batch.panels(config.size)
-            run.log(loss=step(rows_swapped(panels) if light else mirrored(panels), batch.target))
+            run.log(loss=step(varied(panels) if light else mirrored(panels), batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
-        scores = self.net(panels).float()
         if self.config.network == "light":
-            return F.cross_entropy(scores, target)
-        return F.binary_cross_entropy_with_logits(scores, one_hot(target))
+            return F.cross_entropy(self.net(panels, target).float(), target)
+        return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
 
     def predict(self, problems: Problems) -> Tensor:
         return self.net(problems.panels(self.config.size))

@@ -6,9 +6,10 @@ which residual convolutions score, each stack by itself.
 The checkpoint that is best on validation is kept, where the authors report the best on test.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, which gives 60 values a panel in place of 400.
+- Its encoder is the shared one in `shared/places.py`, which gives 66 values a panel in place of 400.
 - Its convolutions have size 1, with ReLU, no BatchNorm and no dropout. It pools once, by the mean.
-- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
+- Each training problem gains eight wrong candidates: the panels of its batch that are nearest to its answer.
+- It trains with Muon, on problems that may be mirrored or have rows 1 and 2 swapped. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -21,10 +22,10 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp, on_images
-from .shared.places import PLACES, Attributes, comparing
+from .shared.places import ValueNetwork, comparing, stacks
 from .shared.pooling import Pool1d
-from .shared.recipe import LIGHT, fast_step, light_step, rows_swapped
-from .shared.units import Summed, block_2d, stacks, unit_1d
+from .shared.recipe import LIGHT, fast_step, light_step, varied
+from .shared.units import Summed, block_2d, unit_1d
 
 
 def block_1d(before: int, middle: int, after: int) -> nn.Module:
@@ -45,21 +46,19 @@ class Network(nn.Module):
         return self.head(self.reasoner(stacks(vectors).flatten(0, 1))).view(-1, 8)
 
 
-class LightNetwork(nn.Module):
+class LightNetwork(ValueNetwork):
     """Channels come last, so that a convolution of size 1 is a linear layer."""
 
     def __init__(self, size: int) -> None:
-        super().__init__()
-        self.encoder = Attributes(size, 6)
-        branch = nn.Sequential(comparing(9, 64), nn.ReLU(True), nn.Linear(64, 48), nn.ReLU(True))
-        self.first = Summed([branch, nn.Linear(9, 48, bias=False)])
-        self.second = Summed([mlp(48, 48, 8, in_place=True), nn.Linear(48, 8, bias=False)])
-        self.head = mlp(PLACES * 3 * 8, 128, 1)
+        super().__init__(size)
+        branch = nn.Sequential(comparing(9, 64), nn.ReLU(True), nn.Linear(64, 32), nn.ReLU(True))
+        self.first = Summed([branch, nn.Linear(9, 32, bias=False)])
+        self.second = Summed([mlp(32, 48, 8, in_place=True), nn.Linear(32, 8, bias=False)])
+        self.head = mlp(4 * self.attributes.count, 64, 1)
 
-    def forward(self, panels: Tensor) -> Tensor:
-        x = self.first(stacks(self.encoder(panels)).mT.reshape(-1, 9))
-        x = self.second(x.view(-1, 2, 48).mean(1))
-        return self.head(x.view(len(panels), 8, -1))[..., 0]
+    def reason(self, values: Tensor) -> Tensor:
+        pooled = self.first(values.flatten(0, 1)).view(-1, 2, 32).mean(1)
+        return self.head(self.second(pooled).view(len(values), -1))
 
 
 class RelBase(SelectSolver):
@@ -77,8 +76,8 @@ class RelBase(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 8_000, "validate_every": 0},
+        "quick": LIGHT | {"steps": 1_200, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 9_000, "validate_every": 0},
         "paper": {
             "steps": 329_400,
             "batch": 32,
@@ -100,10 +99,11 @@ class RelBase(SelectSolver):
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
             panels = batch.panels(config.size)
-            run.log(loss=step(rows_swapped(panels) if light else panels, batch.target))
+            run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
-        return F.cross_entropy(self.net(panels).float(), target)
+        scores = self.net(panels, target) if self.config.network == "light" else self.net(panels)
+        return F.cross_entropy(scores.float(), target)
 
     def predict(self, problems: Problems) -> Tensor:
         return self.net(problems.panels(self.config.size))

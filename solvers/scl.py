@@ -6,10 +6,11 @@ test relations. The sharing forces each relation to work for any attribute.
 One model is trained on all configurations; the published 95.0 may have had one for each.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, whose ten places are the groups. Each gives 6 attributes in
-  place of 8, and BatchNorm standardises them.
+- Its encoder is the shared one in `shared/places.py`, whose eleven places are the groups. Each gives 6 attributes in
+  place of 8, and BatchNorm standardises them, with no residual block.
 - One MLP with four outputs stands for the five relations, with no softmax over them. It starts from differences.
-- It trains with Muon, rows 1 and 2 are swapped in half the problems, and the last checkpoint is scored.
+- Each training problem gains eight wrong candidates: the panels of its batch that are nearest to its answer.
+- It trains with Muon, on problems that may be mirrored or have rows 1 and 2 swapped. The last checkpoint is scored.
 """
 
 from dataclasses import dataclass
@@ -25,9 +26,8 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 from .shared.checked import RivalConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import as_input, mlp, on_images
-from .shared.places import PLACES, PlaceEncoder, comparing, on_vectors
-from .shared.recipe import LIGHT, fast_step, light_step, rows_swapped
-from .shared.units import stacks
+from .shared.places import ValueNetwork, comparing, stacks
+from .shared.recipe import LIGHT, fast_step, light_step, varied
 
 
 class Residual(nn.Module):
@@ -67,19 +67,14 @@ class Network(nn.Module):
         return self.head(relations.T.reshape(len(x), 8, -1))[..., 0]
 
 
-class LightNetwork(nn.Module):
+class LightNetwork(ValueNetwork):
     def __init__(self, size: int) -> None:
-        super().__init__()
-        self.objects = PlaceEncoder(size, 96)
-        self.attribute = nn.Linear(96, 6)
-        self.attributes = nn.Sequential(Residual(PLACES * 6), nn.BatchNorm1d(PLACES * 6))
+        super().__init__(size)
         self.relations = nn.Sequential(comparing(9, 64), nn.ReLU(True), mlp(64, 48, 4, in_place=True))
-        self.head = mlp(PLACES * 6 * 4, 128, 1)
+        self.head = mlp(4 * self.attributes.count, 64, 1)
 
-    def forward(self, panels: Tensor) -> Tensor:
-        x = on_vectors(self.attributes, self.attribute(self.objects(panels)).flatten(2))
-        relations = self.relations(stacks(x).mT.reshape(-1, 9))
-        return self.head(relations.view(len(x), 8, -1))[..., 0]
+    def reason(self, values: Tensor) -> Tensor:
+        return self.head(self.relations(values.flatten(0, 1)).view(len(values), -1))
 
 
 class Scl(SelectSolver):
@@ -98,8 +93,8 @@ class Scl(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500, "validate_every": 0, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 8_000, "validate_every": 0, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 13_000, "validate_every": 0, "weight_decay": 0.1},
         "paper": {
             "steps": 65_600,
             "batch": 128,
@@ -122,10 +117,11 @@ class Scl(SelectSolver):
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
             panels = batch.panels(config.size)
-            run.log(loss=step(rows_swapped(panels) if light else panels, batch.target))
+            run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
-        return F.cross_entropy(self.net(panels).float(), target)
+        scores = self.net(panels, target) if self.config.network == "light" else self.net(panels)
+        return F.cross_entropy(scores.float(), target)
 
     def predict(self, problems: Problems) -> Tensor:
         return self.net(problems.panels(self.config.size))

@@ -18,39 +18,12 @@ from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, wa
 
 from .shared.alike import alike_sampler
 from .shared.checked import CheckedConfig
-from .shared.convolutions import Conv2d
-from .shared.layers import as_input, on_images
 from .shared.muon import Muon
+from .shared.places import Encoder
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
 BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
 ASKED = [[0, 1, 2, 6, 7], [3, 4, 5, 6, 7]]
-
-
-class Encoder(nn.Module):
-    """uint8 (n, panels, size, size) -> (n, panels, places, width)."""
-
-    def __init__(self, size: int, strides: tuple[int, ...], widths: tuple[int, ...], pooled: bool) -> None:
-        super().__init__()
-        self.convolutions = nn.Sequential()
-        width = widths[-1]
-        for before, after, stride in zip((1, *widths), widths, strides):
-            # Kernels of stride + 2 keep each place centred on its part of the panel.
-            convolution = Conv2d(before, after, stride + 2, stride, 1, bias=False)
-            self.convolutions.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
-            size //= stride
-        self.pooled = pooled
-        self.places = size**2 + 2 * pooled
-        self.place = nn.Parameter(torch.zeros(1, self.places, width))
-        self.mlp = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
-        self.norm = nn.LayerNorm(width)
-
-    def forward(self, panels: Tensor) -> Tensor:
-        x = on_images(self.convolutions, as_input(~panels[:, :, None])).flatten(3).mT
-        if self.pooled:
-            x = torch.cat([x, x.amax(2, keepdim=True), 2 * x.mean(2, keepdim=True)], 2)
-        x = x + self.place
-        return self.norm(x + self.mlp(x))
 
 
 # Both heads turn (n, panels, places, features) into a key for each panel and a query for each five that `which` names.

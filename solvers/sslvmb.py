@@ -8,10 +8,10 @@ The last checkpoint is scored, where the authors take the best of 100 epochs by 
 and BatchNorm sees the whole batch, not a quarter.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, which gives each panel 60 values. One MLP reads the eight
+- Its encoder is the shared one in `shared/places.py`, which gives each panel 66 values. One MLP reads the eight
   instances of each value at once, so it needs no column view. There is no dropout.
 - Each candidate overwrites a place of its own, drawn for each problem. The loss is a softmax over the ten samples.
-- It trains with Muon, and rows 1 and 2 are swapped in half the problems, which are not mirrored.
+- It trains with Muon, and rows 1 and 2 are swapped in half the problems.
 """
 
 from dataclasses import dataclass
@@ -26,8 +26,8 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 from .predrnet import encoder, head
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, kaiming, mlp, on_images
-from .shared.places import PLACES, Attributes, comparing
-from .shared.recipe import LIGHT, fast_step, light_step, mirrored, rows_swapped
+from .shared.places import Attributes, comparing
+from .shared.recipe import LIGHT, fast_step, light_step, mirrored, varied
 
 # Eight panels by rows, then eight by columns. In the two test views, 8 is the candidate.
 TRAINING = [0, 1, 2, 3, 4, 5, 6, 7, 0, 3, 6, 1, 4, 7, 2, 5]
@@ -59,9 +59,9 @@ class Network(nn.Module):
 class LightNetwork(nn.Module):
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.encoder = Attributes(size, 6)
+        self.encoder = Attributes(size)
         self.reasoner = nn.Sequential(comparing(8, 64), nn.ReLU(True), mlp(64, 48, 4, in_place=True))
-        self.head = mlp(PLACES * 6 * 4, 128, 1)
+        self.head = mlp(4 * self.encoder.count, 64, 1)
 
     def forward(self, panels: Tensor, samples: Tensor) -> Tensor:
         """`samples` is (k, 16), or (n, k, 8) for each problem to have its own."""
@@ -102,8 +102,8 @@ class Sslvmb(SelectSolver):
         compile: bool = True  # use torch.compile, on CUDA
 
     presets = {
-        "quick": LIGHT | {"steps": 1_500, "weight_decay": 0.05},
-        "cpu": LIGHT | {"steps": 3_500, "weight_decay": 0.05},
+        "quick": LIGHT | {"steps": 1_200, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 6_000, "weight_decay": 0.1},
         "paper": {
             "steps": 32_800,
             "batch": 128,
@@ -130,7 +130,7 @@ class Sslvmb(SelectSolver):
         for _ in run.steps(config.steps, net=self.net, step=step):
             panels = train.sample(config.batch).panels(config.size)
             if light:
-                run.log(loss=step(rows_swapped(panels), own_samples(config.batch, run.device)))
+                run.log(loss=step(varied(panels), own_samples(config.batch, run.device)))
             else:
                 run.log(loss=step(mirrored(panels), training_samples(run.device)[:, view]))
 

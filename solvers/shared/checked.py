@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from .places import BLOCK
+from .places import LEAST_SIZE
 
 MAY_BE_ZERO = ("steps", "validate_every", "blocks", "groups")
 LARGEST_SIZE = 2048
@@ -26,5 +26,5 @@ class CheckedConfig:
 class RivalConfig(CheckedConfig):
     def __post_init__(self) -> None:
         super().__post_init__()
-        if vars(self)["network"] == "light" and vars(self)["size"] % BLOCK:
-            raise ValueError(f"the light network needs a size that is a multiple of {BLOCK}.")
+        if vars(self)["network"] == "light" and vars(self)["size"] < LEAST_SIZE:
+            raise ValueError(f"the light network needs a size of at least {LEAST_SIZE}.")

@@ -1,17 +1,14 @@
-"""The panel encoder of the rivals' light networks, and the layers that they reason with. All are matrix products.
-
-A convolutional encoder spends a CPU's time on its first maps. This one reads a panel in tiles, so it has no large map.
-"""
+"""The small panel encoder that `selftaught` and the rivals' light networks share, and layers to reason with."""
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
-from .layers import as_input
-from .patches import TILE
+from .convolutions import Conv2d
+from .layers import as_input, on_images
 
-BLOCK = 2 * TILE  # pixels a side
-PLACES = 10  # nine that start as a 3 x 3 grid, and one that starts as the whole panel
+LEAST_SIZE = 24  # of a light network's panels: the product of its strides
+FEATURES = 64  # at each of its places
+NEAR = 8  # further wrong candidates in training
 
 
 def dense(before: int, after: int) -> nn.Module:
@@ -33,42 +30,87 @@ def comparing(values: int, units: int) -> nn.Linear:
     return layer
 
 
-class PlaceEncoder(nn.Module):
-    """uint8 (n, panels, size, size) -> (n, panels, PLACES, width). A place is a learnt weighted sum of blocks."""
+class Encoder(nn.Module):
+    """uint8 (n, panels, size, size) -> (n, panels, places, width)."""
 
-    def __init__(self, size: int, width: int) -> None:
+    def __init__(self, size: int, strides: tuple[int, ...], widths: tuple[int, ...], pooled: bool) -> None:
         super().__init__()
-        self.tiles = nn.Parameter(0.25 * torch.randn(48, TILE * TILE))
-        self.blocks = dense(4 * 48, 64)
-        across = size // BLOCK
-        blocks = torch.cartesian_prod(*[(torch.arange(across) + 0.5) / across] * 2)
-        centres = torch.cartesian_prod(*[torch.tensor([0.22, 0.5, 0.78])] * 2)
-        nearness = torch.exp(-(centres[:, None] - blocks).square().sum(2) / 0.06)
-        weights = F.normalize(torch.cat([nearness, torch.ones(1, len(blocks))]))
-        self.places = nn.Parameter(weights + 0.035 * torch.randn_like(weights))
-        self.read = nn.Linear(64, width, bias=False)
-        self.bias = nn.Parameter(torch.zeros(1, PLACES, width))
+        self.convolutions = nn.Sequential()
+        width = widths[-1]
+        for before, after, stride in zip((1, *widths), widths, strides):
+            # Kernels of stride + 2 keep each place centred on its part of the panel.
+            convolution = Conv2d(before, after, stride + 2, stride, 1, bias=False)
+            self.convolutions.extend([convolution, nn.BatchNorm2d(after), nn.ReLU(True)])
+            size //= stride
+        self.pooled = pooled
+        self.places = size**2 + 2 * pooled
+        self.place = nn.Parameter(torch.zeros(1, self.places, width))
+        self.mlp = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width))
+        self.norm = nn.LayerNorm(width)
 
     def forward(self, panels: Tensor) -> Tensor:
-        count = panels.shape[0] * panels.shape[1]
-        across = panels.shape[-1] // BLOCK
-        # Eight pixels move at a time, into an order that has the four tiles of each block together.
-        lines = (~panels).contiguous().view(torch.int64).view(-1, 2, TILE, across, 2)
-        ink = lines.permute(0, 3, 1, 4, 2).contiguous().view(torch.uint8).view(-1, TILE * TILE)
-        x = F.linear(as_input(ink), self.tiles / 255).relu_()
-        x = self.blocks(x.view(count * across**2, -1)).view(count, across**2, -1)
-        x = self.read(torch.bmm(self.places.to(x.dtype).expand(count, -1, -1), x))
-        return (x + self.bias.to(x.dtype)).relu_().unflatten(0, panels.shape[:2])
+        x = on_images(self.convolutions, as_input(~panels[:, :, None])).flatten(3).mT
+        if self.pooled:
+            x = torch.cat([x, x.amax(2, keepdim=True), 2 * x.mean(2, keepdim=True)], 2)
+        x = x + self.place
+        return self.norm(x + self.mlp(x))
+
+
+def light_encoder(size: int) -> Encoder:
+    """At 80 pixels it has eleven places: a 3 x 3 map, its maximum and its mean."""
+    return Encoder(size, strides=(4, 3, 2), widths=(16, 32, FEATURES), pooled=True)
 
 
 class Attributes(nn.Module):
-    """uint8 (n, panels, size, size) -> (n, panels, PLACES * count): `count` standardised values from each place."""
+    """uint8 (n, panels, size, size) -> (n, panels, count): six standardised values from each place."""
 
-    def __init__(self, size: int, count: int, width: int = 96) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
-        self.encoder = PlaceEncoder(size, width)
-        self.read = nn.Linear(width, count, bias=False)
-        self.norm = nn.BatchNorm1d(PLACES * count)
+        self.encoder = light_encoder(size)
+        self.count = 6 * self.encoder.places
+        self.read = nn.Linear(FEATURES, 6, bias=False)
+        self.norm = nn.BatchNorm1d(self.count)
 
     def forward(self, panels: Tensor) -> Tensor:
         return on_vectors(self.norm, self.read(self.encoder(panels)).flatten(2))
+
+
+class ValueNetwork(nn.Module):
+    """Scores each candidate from the panels' attributes. A subclass has the reasoning."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.attributes = Attributes(size)
+
+    def reason(self, values: Tensor) -> Tensor:
+        """(matrices, attributes, 9) -> (matrices, 1)."""
+        raise NotImplementedError
+
+    def forward(self, panels: Tensor, target: Tensor | None = None) -> Tensor:
+        """(n, 8) scores. With `target`, NEAR further wrong candidates follow those."""
+        x = self.attributes(panels)
+        if target is not None:
+            x = torch.cat([x, nearest_to_answers(x, target)], 1)
+        return self.reason(stacks(x).mT.flatten(0, 1).contiguous()).view(len(x), -1)
+
+
+def nearest_to_answers(x: Tensor, target: Tensor) -> Tensor:
+    """(n, 16, k) -> (n, NEAR, k): the batch's panels that are most like each answer, but for its own candidates.
+
+    They differ from it in what the network cannot see yet, and they change from step to step, so are not memorised.
+    """
+    every = x.flatten(0, 1)
+    problem = torch.arange(len(x), device=x.device)
+    panel = torch.arange(len(every), device=x.device)
+    values = every.detach().float()
+    answers = values.index_select(0, 16 * problem + 8 + target)
+    nearness = 2 * (answers @ values.T).float() - values.square().sum(1)
+    own = (panel // 16 == problem[:, None]) & (panel % 16 >= 8)
+    nearest = nearness.masked_fill(own, -torch.inf).topk(NEAR).indices
+    return every.index_select(0, nearest.flatten()).unflatten(0, nearest.shape)
+
+
+def stacks(vectors: Tensor) -> Tensor:
+    """(n, 8 + k, ...) -> (n, k, 9, ...): the context, completed by each candidate."""
+    context = vectors[:, None, :8].expand(-1, vectors.shape[1] - 8, *[-1] * (vectors.ndim - 1))
+    return torch.cat([context, vectors[:, 8:, None]], 2)

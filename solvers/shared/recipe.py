@@ -10,7 +10,7 @@ from ravenbench import FastStep, warm_decay
 
 from .muon import Muon
 
-LIGHT = {"network": "light", "batch": 64, "size": 80, "lr": 1e-2}  # what the rivals' presets for a CPU start from
+LIGHT = {"network": "light", "batch": 48, "size": 80, "lr": 6e-3}  # what the rivals' presets for a CPU start from
 
 
 class Schedule(Protocol):
@@ -25,7 +25,7 @@ def fast_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, **o
     return FastStep(net, loss, lr=config.lr, schedule=schedule, compile=config.compile, **others)
 
 
-def light_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, weight_decay: float = 0.05) -> FastStep:
+def light_step(net: nn.Module, loss: Callable[..., Tensor], config: Schedule, weight_decay: float = 0.1) -> FastStep:
     return fast_step(net, loss, config, weight_decay=weight_decay, clip=1.0, optimizer=Muon)
 
 
@@ -48,6 +48,12 @@ def rows_swapped(panels: Tensor) -> Tensor:
     half = len(panels) // 2
     panels[:half, :6] = panels[:half, :6].roll(3, 1)
     return panels
+
+
+def varied(panels: Tensor) -> Tensor:
+    """Also mirrors every second problem, in place."""
+    panels[::2] = panels[::2].flip(-1)
+    return rows_swapped(panels)
 
 
 def shuffled(candidates: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:

@@ -35,9 +35,3 @@ def block_2d(before: int, middle: int, after: int, activation: type[nn.Module], 
     branch = nn.Sequential(unit_2d(before, middle, activation, dropout), unit_2d(middle, after, activation, dropout))
     shortcut = nn.Sequential(nn.MaxPool2d(3, 2, 1), nn.MaxPool2d(3, 2, 1), nn.Conv2d(before, after, 1, bias=False))
     return Summed([branch, shortcut])
-
-
-def stacks(vectors: Tensor) -> Tensor:
-    """(n, 16, ...) -> (n, 8, 9, ...): the context, completed by each candidate."""
-    context = vectors[:, None, :8].expand(-1, 8, *[-1] * (vectors.ndim - 1))
-    return torch.cat([context, vectors[:, 8:, None]], 2)
