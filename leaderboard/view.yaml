@@ -32,13 +32,17 @@ references:
   context-mean: no learning
   random: noise
 
-# Shipped rows that show only with --all, or beside a user's own row on the same problems.
+# Partial rows, and those on biased candidates. They show only with --all, or beside a user's own on the same problems.
 on_request:
   - betavae-321c634e3f
   - blind-42f90a9886
+  - blind-a7bed0f2b2
+  - blind-aa2cab69b0
   - cellcast-83656a3ce9
   - cellcast-8d174d08a4
+  - cellcast-bc444baee6
   - cellcast-cea73e497b
+  - cellcast-d6625e5e60
   - cellcast-d7d4fdaea3
   - context-mean-66eca538c9
   - context-mean-acd5c880c4
@@ -51,6 +55,8 @@ on_request:
   - prd-7e76cbbd75
   - predrnet-5f7dbcf8b3
   - random-4f257b940d
+  - random-5d04866f58
+  - random-72924e5d7e
   - random-7df5dd2908
   - scl-be0aa179f0
   - selftaught-0f1241cf1b
