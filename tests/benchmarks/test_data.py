@@ -6,6 +6,7 @@ import pytest
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
+from ravenbench_tasks.raven.held_out import REGIMES
 
 # ru_maxrss would count the parent's memory too.
 PEAK = (
@@ -20,6 +21,12 @@ def test_a_cold_data_set(benchmark, python, importing_torch, report, monkeypatch
     benchmark.pedantic(python, ("-m", "ravenbench", "data", "info", task), rounds=1)
     assert report("MB", sum(file.stat().st_size for file in Path("cache").rglob("*")) / 1e6) < 100
     assert report("torch imports", benchmark.stats["min"] / importing_torch) < 20
+
+
+def test_a_regime_is_made_as_fast_as_the_plain_set(seconds, report):
+    plain = seconds(lambda: problems(candidates.i_raven, range(200)))
+    regime = seconds(lambda: problems(candidates.i_raven, range(200), regime=REGIMES["color-size"]))
+    assert report("times the plain set", regime / plain) < 1.15
 
 
 def test_drawing(benchmark, importing_torch, report):

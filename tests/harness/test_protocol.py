@@ -65,7 +65,7 @@ def test_ties_are_broken_by_the_seed_and_not_by_place(run):
 
 @pytest.mark.parametrize(
     ("answer", "phrase"),
-    [(lambda n: torch.zeros(n), "shape"), (lambda n: torch.zeros(n, 8) / 0, "NaN"), (np.zeros, "torch.Tensor")],
+    [(lambda n: torch.zeros(n), "shape"), (lambda n: torch.zeros(n, 8) / 0, "NaN"), (range, "torch.Tensor")],
 )
 def test_a_bad_answer_is_an_error_and_not_a_score(run, answer, phrase):
     class Bad(SelectSolver):

@@ -62,7 +62,7 @@ def test_a_painter_no_better_than_the_context_mean_is_flagged(run, cli, toy):
     assert "no better than context-mean" in outcome.err
     assert json.loads(outcome.out)["metrics"]["mse_context_mean"] == run("context-mean", "toy-paint").metrics["mse"]
     lines = json.loads(cli("leaderboard --leaderboard leaderboard --format json").out)["measured"]
-    assert [(line["solver"], len(line["remarks"])) for line in lines] == [("context-mean", 0), ("echo", 1)]
+    assert [(line["solver"], len(line["remarks"])) for line in lines] == [("echo", 1), ("context-mean", 0)]
 
 
 class Exits(SelectSolver):

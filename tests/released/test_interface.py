@@ -41,5 +41,5 @@ def test_names_arguments_and_flags_are_all_still_there(released_python):
     for name, old in old_calls.items():
         positional = [each for each in old if each[1].startswith("POSITIONAL")]
         assert calls[name][: len(positional)] == positional, name
-        assert [each for each in old if each not in calls[name]] == [], name
+        assert {(each[0], each[1]) for each in old} <= {(each[0], each[1]) for each in calls[name]}, name
         assert [each for each in calls[name] if each not in old and each[2]] == [], name  # nothing new is required

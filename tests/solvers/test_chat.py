@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Lock, Thread
 
 import pytest
+from huggingface_hub import snapshot_download
 from PIL import Image
 from ravenbench_solvers.chat import parse
 
@@ -124,12 +125,17 @@ def test_mistakes_get_one_line(chat, server):
 @pytest.mark.slow
 def test_a_real_server(cli):
     model = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    try:
+        snapshot_download(model, allow_patterns=["*.json", "*.txt", "model.safetensors"])
+    except OSError:
+        pytest.skip("the model cannot be fetched")
+    deadline = time.monotonic() + 300
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     serve = [Path(sys.executable).with_name("transformers"), "serve", model, "--host", "127.0.0.1", "--port", str(port)]
     with subprocess.Popen([*serve, "--device", "cpu", "--dtype", "float32"]) as server:
         try:
-            while server.poll() is None:
+            while server.poll() is None and time.monotonic() < deadline:
                 with socket.socket() as probe:
                     if probe.connect_ex(("127.0.0.1", port)) == 0:
                         break

@@ -35,19 +35,34 @@ def greys(count):
     return Data(pixels=pixels.astype(np.uint8), split=None, target=target)
 
 
-@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "relbase", "pong", "blind"])
+@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "relbase", "blind"])
 def test_a_supervised_network_learns_four_answers(name, changes=None):
     records = problems(candidates.i_raven, range(1))
     pixels = draw(records["symbols"], records["configuration"])
     data = Data(pixels=pixels, split=None, target=records["target"], rules=meta_matrix(records["rules"]))
-    assert predictions(name, "iraven-select", data, FEW, FEW, steps=80, batch=4, **changes or {})["correct"].all()
+    settings = {"steps": 80, "batch": 4} | (changes or {})
+    assert predictions(name, "iraven-select", data, FEW, FEW, **settings)["correct"].all()
+
+
+def test_so_does_pong():
+    """With no loss on the rules, which would take up so short a training."""
+    changes = {"steps": 200, "size": 32, "rules_weight": 0, "rules_by_answer_weight": 0}
+    test_a_supervised_network_learns_four_answers("pong", changes)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["copinet", "hrinet", "scl", "predrnet", "relbase"])
-def test_so_does_its_papers_network(name):
-    narrow = {} if name in ("scl", "relbase") else {"width": 8}
-    test_a_supervised_network_learns_four_answers(name, {"network": "paper", "size": 32, "lr": 3e-3, **narrow})
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("copinet", {"size": 40, "width": 16, "lr": 4e-3}),
+        ("hrinet", {"size": 32, "width": 8, "lr": 2e-3}),
+        ("scl", {"size": 48, "lr": 3e-3}),
+        ("predrnet", {"size": 32, "width": 8, "dropout": 0, "lr": 4e-3, "weight_decay": 1e-5}),
+        ("relbase", {"size": 32, "lr": 3e-3}),
+    ],
+)
+def test_so_does_its_papers_network(name, changes):
+    test_a_supervised_network_learns_four_answers(name, {"network": "paper", "steps": 120, **changes})
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,17 @@ import numpy as np
 import pytest
 import torch
 from ravenbench_solvers.oracle import solve
+from ravenbench_solvers.pong import rule_bits
 from ravenbench_solvers.prd import training_rows
 from ravenbench_solvers.predrnet import Network as PredRNetwork
 from ravenbench_solvers.shared.latent_gp import conditional
 from ravenbench_solvers.shared.muon import orthogonalised
+from ravenbench_solvers.shared.places import nearest_to_answers
 from ravenbench_solvers.shared.prd_light import FLOOR, LightDiscriminator
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
+from ravenbench_tasks.raven.labels import meta_matrix
 
 import ravenbench
 from ravenbench import Data
@@ -35,6 +38,27 @@ def test_the_gp_conditional_is_the_closed_form(seed):
     mean, variance = conditional(*map(torch.tensor, (kernel, values, seen)), jitter=1e-4)
     np.testing.assert_allclose(mean, gain @ values[seen], atol=1e-9)
     np.testing.assert_allclose(variance, np.diag(kernel - gain @ kernel[seen]), atol=1e-9)
+
+
+def test_pongs_rule_target_has_the_published_bits():
+    rules = np.array([[[0, 0, 0], [1, 3, 1], [2, 4, 1], [3, 5, 0]], [[2, 2, 1], [0, 3, 0], [0, 4, 0], [0, 5, 0]]])
+    assert rule_bits(torch.tensor(meta_matrix(rules[None])))[0].nonzero()[:, 0].tolist() == [
+        0,
+        1,
+        7,
+        13,
+        19,
+        22,
+        23,
+        24,
+        31,
+    ]
+
+
+def test_near_negatives_are_never_a_problems_own_candidates():
+    x = torch.arange(32.0).view(2, 16, 1)
+    near = nearest_to_answers(x, torch.tensor([7, 0]))[..., 0].sort().values
+    assert near.tolist() == [list(range(16, 24))] * 2  # both answers lie beside the second problem's context
 
 
 def test_a_singular_kernel_is_survived():

@@ -25,7 +25,18 @@ GRIDS = [(1, 0), (2, 0), (6, 1)]  # configuration and component
 OUTER = [(5, 0), (6, 0)]
 EVERY = [(0, 0), (1, 0), (2, 0), *((configuration, part) for configuration in range(3, 7) for part in (0, 1))]
 INNER = [each for each in EVERY if each not in OUTER]
-FINGERPRINTS = {}
+FINGERPRINTS = {
+    "color": "0afc2492d69cb146",
+    "position": "e35afb89f27b0449",
+    "size": "4779ff2dbf5967d7",
+    "type": "8a04f71c679d135c",
+    "color-size": "f2e317aebfcfebbe",
+    "color-type": "7bc550bf1ea29f3d",
+    "size-type": "42ee7eafebc10f7c",
+    "color-progression": "610921eb5b81b421",
+    "color-arithmetic": "9a10db72533c3bee",
+    "color-distributethree": "0d8fea1fbb1f6d05",
+}
 
 
 @cache

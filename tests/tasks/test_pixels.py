@@ -21,6 +21,7 @@ FINGERPRINTS = {
     "iraven-select": "ce8df3b03a19a123",
     "raven-select": "804820cb718781c2",
     "ravenfair-select": "c3b2d8a8c9c4041d",
+    "iraven-mesh-select": "2d7fbe410352056b",
     "polygon-paint": "f71bfa2a947effa8",
     "circle-paint": "c62ee97984a327e2",
     "polygon-select": "0fd88f90a510044d",
@@ -67,3 +68,16 @@ def test_a_whole_test_set_never_changes(task):
     facts = splits.describe(ChosenTask(discover().task(task), None).load())
     assert facts["fingerprint"] == FINGERPRINTS[task]
     assert list(facts["splits"].values()) == ([42_000, 14_000, 14_000] if "raven" in task else [50_000, 5_000, 10_000])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("task", "settings", "expected"),
+    [
+        ("polygon-select", {"candidates": "fair"}, "e9a1d8eec9398f17"),
+        ("circle-select", {"candidates": "fair"}, "da2345adc6f6ff40"),
+        ("iravenx-select", {}, "07bc359012a509a5"),
+    ],
+)
+def test_nor_do_these(task, settings, expected):
+    assert splits.fingerprint(ChosenTask(discover().task(task), None, settings).load()) == expected
