@@ -7,7 +7,7 @@ from ravenbench_solvers.lm import Lm, context_text
 
 import ravenbench
 
-PROBLEMS = 35
+PROBLEMS = 14  # two of each configuration; more would share more
 
 
 def test_sharing_work_is_four_times_as_fast():
