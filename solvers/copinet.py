@@ -135,6 +135,8 @@ class CoPiNet(SelectSolver):
         validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
 
+        paper_only = ("eps",)
+
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0},
         "cpu": LIGHT | {"steps": 6_000, "validate_every": 0},

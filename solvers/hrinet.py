@@ -105,6 +105,8 @@ class HriNet(SelectSolver):
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
 
+        paper_only = ("width",)
+
     presets = {
         "quick": LIGHT | {"steps": 1_000, "validate_every": 0},
         "cpu": LIGHT | {"steps": 5_000, "validate_every": 0},

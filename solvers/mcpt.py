@@ -58,6 +58,8 @@ class Mcpt(SelectSolver):
         freeze_norm: bool = True  # BatchNorm keeps its pretrained statistics
         compile: bool = True  # use torch.compile, on CUDA
 
+        paper_only = ("weights", "freeze_norm")
+
     presets = {
         "quick": LIGHT | {"steps": 1_200},
         "cpu": LIGHT | {"steps": 5_000},

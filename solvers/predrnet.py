@@ -132,6 +132,8 @@ class PredRNet(SelectSolver):
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
 
+        paper_only = ("width", "dropout")
+
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
         "cpu": LIGHT | {"steps": 13_000, "validate_every": 0, "weight_decay": 0.1},

@@ -101,6 +101,8 @@ class Sslvmb(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         compile: bool = True  # use torch.compile, on CUDA
 
+        paper_only = ("width", "dropout")
+
     presets = {
         "quick": LIGHT | {"steps": 1_200, "weight_decay": 0.1},
         "cpu": LIGHT | {"steps": 6_000, "weight_decay": 0.1},

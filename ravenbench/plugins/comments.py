@@ -27,6 +27,6 @@ def comments(config: type) -> dict[str, str]:
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
                 comment = beside.get(node.lineno) or above.get(node.lineno)
-                if comment:
+                if comment and "ClassVar" not in ast.unparse(node.annotation):
                     found[node.target.id] = comment
     return found

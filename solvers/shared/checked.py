@@ -1,11 +1,14 @@
 """The limits that the built-in solvers' settings share."""
 
+import logging
 from dataclasses import dataclass, fields
+from typing import ClassVar
 
 from .places import LEAST_SIZE
 
 MAY_BE_ZERO = ("steps", "validate_every", "blocks", "groups")
 LARGEST_SIZE = 2048
+log = logging.getLogger("ravenbench")
 
 
 @dataclass
@@ -24,7 +27,16 @@ class CheckedConfig:
 
 @dataclass
 class RivalConfig(CheckedConfig):
+    """Of a solver with a `network` that is its paper's or light."""
+
+    paper_only: ClassVar[tuple[str, ...]] = ()  # settings that the light network has no use for
+
     def __post_init__(self) -> None:
         super().__post_init__()
-        if vars(self)["network"] == "light" and vars(self)["size"] < LEAST_SIZE:
-            raise ValueError(f"the light network needs a size of at least {LEAST_SIZE}.")
+        settings = vars(self)
+        if settings["network"] != "light":
+            return
+        settings["size"] = max(settings["size"], LEAST_SIZE)
+        for name in self.paper_only:
+            if settings[name] not in (getattr(type(self), name), "none"):
+                log.warning("%s does nothing in the light network. Add --set network=paper", name)

@@ -174,7 +174,7 @@ def test_a_repeated_flag_is_pointed_out(cli):
         ("--solver scl --set size=1e6", "at most"),
         ("--solver predrnet --set width=0", "at least 1"),
         ("--solver predrnet --set dropout=1.5", "below 1"),
-        ("--solver hrinet --set width=1e7", "or else width"),
+        ("--solver hrinet --set network=paper width=1e7", "or else network, width"),
         ("--solver blind --set batch=1 size=2", "--set batch=2"),
         ("--solver scl --set steps=2.000", "whole number"),
     ],

@@ -61,6 +61,13 @@ def test_near_negatives_are_never_a_problems_own_candidates():
     assert near.tolist() == [list(range(16, 24))] * 2  # both answers lie beside the second problem's context
 
 
+def test_a_setting_that_the_light_network_ignores_is_named(caplog):
+    resolve(Request("hrinet", "iraven-select", "quick", settings={"network": "paper", "width": 8}, device="cpu"))
+    assert not caplog.text
+    resolve(Request("hrinet", "iraven-select", "quick", settings={"width": 8}, device="cpu"))
+    assert "width does nothing in the light network" in caplog.text
+
+
 def test_a_singular_kernel_is_survived():
     values = torch.arange(9.0, requires_grad=True)
     mean, _ = conditional(torch.ones(9, 9), values, torch.arange(9) < 8, jitter=1e-4)
