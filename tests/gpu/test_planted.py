@@ -121,7 +121,9 @@ class SplitGraph(Sound):
 
 
 def findings(solver):
-    return {name: finding for name, finding in outcomes(solver, None, {}, "cpu", None) if finding.level != "ok"}
+    # On a CPU with bfloat16, real training would meet a fault of that type before the rehearsal could.
+    found = outcomes(solver, None, {"precision": "float32"}, "cpu", None)
+    return {name: finding for name, finding in found if finding.level != "ok"}
 
 
 def test_a_sound_step_has_no_finding():
