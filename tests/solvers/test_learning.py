@@ -1,5 +1,6 @@
 """Each solver learns, and its answers show it: these fail if `predict` is negated or a painter paints blank white."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -44,10 +45,10 @@ def test_a_supervised_network_learns_four_answers(name, changes=None):
     assert predictions(name, "iraven-select", data, FEW, FEW, **settings)["correct"].all()
 
 
-def test_so_does_pong():
-    """With no loss on the rules, which would take up so short a training."""
-    changes = {"steps": 200, "size": 32, "rules_weight": 0, "rules_by_answer_weight": 0}
-    test_a_supervised_network_learns_four_answers("pong", changes)
+def test_pong_finds_a_simple_rule_in_new_problems():
+    data = replace(greys(300), rules=np.zeros((300, 8, 9), np.uint8))
+    found = predictions("pong", "iraven-select", data, np.arange(200), np.arange(200, 300), steps=100, batch=8, size=32)
+    assert found["correct"].mean() > 0.4
 
 
 @pytest.mark.slow
