@@ -12,6 +12,7 @@ from ..plugins.registry import Entry
 from ..plugins.specs import TaskSpec, kind_named
 from ..system.errors import UsageError
 from .shape import Shape
+from .splits import is_about_the_drop
 from .task import TEST, Data, Metric, Task, digests
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ class ChosenTask:
         """Each of these names becomes a key of the row's `metrics`."""
         taken = {*self.kind.metric_names, *data.configurations}
         for name in [*data.test_sets, *(metric.name for metric in self.metrics)]:
-            if name in taken or name.endswith(("_ci", "_drop", "in_distribution")) or name == "drop":
+            if name in taken or name.endswith("_ci") or is_about_the_drop(name):
                 return f"cannot name a metric or a test set {name!r}. Choose another name"
             taken.add(name)
         return None

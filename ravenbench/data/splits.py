@@ -123,6 +123,11 @@ def in_distribution(data: Data, scored: np.ndarray) -> np.ndarray:
     return familiar[kept]
 
 
+def is_about_the_drop(metric: str) -> bool:
+    """Whether a row keeps that name for a score in distribution, or for the drop from one."""
+    return metric == "drop" or metric.endswith(("_drop", "in_distribution"))
+
+
 def of_split(data: Data, name: str, train_size: int | None = None) -> np.ndarray:
     """A split's problems by its name, in the order in which a run takes them."""
     require("split", name, NAMES if IN_DISTRIBUTION in data.split else SPLITS)

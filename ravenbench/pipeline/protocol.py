@@ -76,8 +76,10 @@ def fit(
     return solver, trainer
 
 
-def to_score(spec: RunSpec, data: Data, problems: np.ndarray) -> Problems:
-    return all_of(Store(data, spec.task.shape, problems, spec.device), spec.supervision, scored=True)
+def to_score(spec: RunSpec, data: Data, problems: np.ndarray, replies: Path | None = None) -> Problems:
+    store = Store(data, spec.task.shape, problems, spec.device)
+    store.memo = Memo(replies)
+    return all_of(store, spec.supervision, scored=True)
 
 
 def predict(
@@ -85,9 +87,7 @@ def predict(
 ) -> Predictions:
     """`saved` is a file in the run's folder, for the answers so far. Replies are kept beside that folder."""
     asker = spec.task.kind.asker
-    store = Store(data, spec.task.shape, problems, spec.device)
-    store.memo = Memo(saved.parents[1] / REPLIES if saved else None)
-    asked = all_of(store, spec.supervision, scored=True)
+    asked = to_score(spec, data, problems, saved.parents[1] / REPLIES if saved else None)
     with _solving(spec):
         predictions = asker.predict(solver, asked, spec.seed, saved)
         if extras:

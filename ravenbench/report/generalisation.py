@@ -11,7 +11,7 @@ from .published import Published
 from .scope import held_out, scope_of
 
 
-def by_regime(lines: list[Line], figures: list[Published]) -> list[Grid]:
+def by_regime(lines: list[Line]) -> list[Grid]:
     lines = [line for line in lines if held_out(line.first) and not line.reference]
     return [_regimes(alike) for alike in grouped(lines, lambda line: _terms(line, "held_out"))]
 

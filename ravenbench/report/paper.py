@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
+from ..results import files
 from ..results.row import parts_of, task_measures
 from ..scoring.kind import all_kinds
 from ..scoring.measures import Measure
@@ -41,10 +42,9 @@ def paper_table(board: Board, task: str, rows: str | None, by: str) -> Grid:
         raise UsageError("--rows takes names joined by commas, such as prd,scl=Ours,NCD, and one is empty.")
     if by == "configuration":
         return by_configuration(board, task, _usual(board) if wanted is None else _named(board, wanted))
-    matrices = generalisation.by_regime if by == "regime" else generalisation.by_source
     chosen = _named(board, wanted, every_scope=True) if wanted else [Chosen(line) for line in board.lines]
     lines = [replace(each.item, name=each.name) for each in chosen if isinstance(each.item, Line)]
-    grids = matrices(lines, board.published)
+    grids = generalisation.by_regime(lines) if by == "regime" else generalisation.by_source(lines, board.published)
     if not grids:
         raise UsageError(f"{task} has no such rows. Run with {'--regime' if by == 'regime' else '--train-on each'}.")
     if len(grids) > 1:
@@ -87,11 +87,7 @@ def _matches(board: Board, what: str, every_scope: bool) -> Sequence[Line | Publ
         return of_solver if every_scope else [line for line in of_solver if _is_plain(line)] or of_solver
     if figures := [figure for figure in board.published if figure.method == what]:
         return sorted(figures, key=lambda figure: bool(figure.regime))[:1]
-    lines = [
-        line
-        for line in board.lines
-        if any(row.id.startswith(what) or row.id.rpartition("-")[2].startswith(what) for row in line.rows)
-    ]
+    lines = [line for line in board.lines if any(files.fits(row.id, what) for row in line.rows)]
     if len(lines) > 1:
         raise UsageError(
             f"{what!r} fits {len(lines)} lines, such as {lines[0].ids} and {lines[1].ids}. Give more of it."

@@ -42,12 +42,8 @@ def sheets(board: Board, wide: bool = False) -> list[Sheet]:
     ]
     beside_papers = [contest for contest in board.contests if is_like_the_papers(contest.first)]
     levels = {table[0].first.supervision for each in beside_papers if not each.on_request for table in each.tables}
-    matrices = [
-        matrix(grid)
-        for view_by in (generalisation.by_regime, generalisation.by_source)
-        for grid in view_by(board.lines, board.published)
-    ]
-    return [*measured, *_other_levels(board, levels), *matrices, *_all_published(board)]
+    grids = [*generalisation.by_regime(board.lines), *generalisation.by_source(board.lines, board.published)]
+    return [*measured, *_other_levels(board, levels), *map(matrix, grids), *_all_published(board)]
 
 
 def _measured(contest: Contest, ranked: list[Line], figures: list[Published], wide: bool) -> Sheet:

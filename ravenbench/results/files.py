@@ -85,6 +85,10 @@ def find(name: str | Path, folder: Path | None, runs: Path | None = None) -> Res
     return read(locate(name, folder, runs))
 
 
+def fits(row_id: str, start: str) -> bool:
+    return row_id.startswith(start) or row_id.rpartition("-")[2].startswith(start)
+
+
 def locate(name: str | Path, folder: Path | None, runs: Path | None = None) -> Path:
     """A row by its path, or by the start of its id or of the hash that ends its id."""
     if Path(name).suffix == ".yaml":
@@ -92,7 +96,7 @@ def locate(name: str | Path, folder: Path | None, runs: Path | None = None) -> P
     paths = {path.stem: path for path in row_paths(folder)}
     paths |= {path.parent.name: path for path in (validation_paths(runs) if runs else [])}
     start = Path(name).name
-    matches = [known for known in paths if known.startswith(start) or known.rpartition("-")[2].startswith(start)]
+    matches = [known for known in paths if fits(known, start)]
     if len(matches) > 1 and name not in matches:
         raise UsageError(f"{start!r} fits {len(matches)} rows, such as {matches[0]} and {matches[1]}. Give more of it.")
     chosen = matches[0] if len(matches) == 1 else str(name)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from ..data.shape import Shape
+from ..data.splits import is_about_the_drop
 from ..scoring.kind import Kind, kind_with
 from ..scoring.measures import FORMATS, Form, Measure, Metrics
 from ..system import formats
@@ -131,7 +132,7 @@ def parts_of(row: Result) -> list[str]:
     """The configurations and test sets that it has a score for."""
     others = {*kind_of(row).metric_names, *(row.task_metrics or {})}
     named = [name for name in row.metrics if f"{name}_ci" in row.metrics and name not in others]
-    return [name for name in named if not name.endswith(("in_distribution", "_drop")) and name != "drop"]
+    return [name for name in named if not is_about_the_drop(name)]
 
 
 def measure_of(row: Result, name: str) -> Measure:
