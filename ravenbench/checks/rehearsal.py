@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from ..data.problems import all_of
-from ..data.store import Store
+from ..data.store import Store, Through
 from ..data.task import Data
 from ..pipeline import protocol
 from ..pipeline.request import RunSpec
@@ -53,9 +53,11 @@ class _Store(Store):
     def numbers(self, index: Tensor) -> np.ndarray:
         return np.resize(self.problems, len(index))
 
-    def panels(self, index: Tensor, which: slice, size: int | None) -> Tensor:
+    def panels(self, index: Tensor, which: slice, size: int | None, through: Through = None) -> Tensor:
         _, count, side, _ = self.data.pixels.shape
-        return index.new_empty(len(index), len(range(count)[which]), size or side, size or side, dtype=torch.uint8)
+        size = size or side
+        panels = index.new_empty(len(index), len(range(count)[which]), size, size, dtype=torch.uint8)
+        return through(panels) if through else panels
 
 
 class _TwoSteps(Trainer):

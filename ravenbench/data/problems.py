@@ -11,7 +11,7 @@ from ..system.errors import UsageError
 from ..system.memo import Reply
 from . import ids, prompts
 from .shape import Shape
-from .store import Store
+from .store import Store, Through
 
 
 class Problems:
@@ -55,15 +55,18 @@ class Problems:
         """Every problem once, in order."""
         return (self[start : start + count] for start in range(0, len(self), count))
 
-    def panels(self, size: int | None = None) -> Tensor:
-        """uint8 (n, shape.panels, size, size): the context in row order, then the candidates or the last panel."""
-        return self._store.panels(self._index, slice(None), size)
+    def panels(self, size: int | None = None, *, through: Through = None) -> Tensor:
+        """uint8 (n, shape.panels, size, size): the context in row order, then the candidates or the last panel.
 
-    def context(self, size: int | None = None) -> Tensor:
-        return self._store.panels(self._index, slice(self.shape.context), size)
+        `through` is a fixed function of each panel by itself. Its results are returned, and kept, in their place.
+        """
+        return self._store.panels(self._index, slice(None), size, through)
 
-    def candidates(self, size: int | None = None) -> Tensor:
-        return self._store.panels(self._index, slice(self.shape.context, None), size)
+    def context(self, size: int | None = None, *, through: Through = None) -> Tensor:
+        return self._store.panels(self._index, slice(self.shape.context), size, through)
+
+    def candidates(self, size: int | None = None, *, through: Through = None) -> Tensor:
+        return self._store.panels(self._index, slice(self.shape.context, None), size, through)
 
     def texts(self, form: str = "naming") -> list[list[list[str]]]:
         """For each problem, one or more views, each with a text for every panel. It needs the right to `symbols`."""

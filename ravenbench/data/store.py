@@ -1,11 +1,13 @@
 """Some problems of a data set on one device: their labels, and their panels at any size."""
 
-from math import prod
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from ..system.errors import UsageError
 from ..system.memo import Memo
 from .resize import resize
 from .shape import Shape
@@ -14,6 +16,30 @@ from .task import Data
 CPU_BYTES = 5.8e9  # the most drawn panels to keep in main memory
 QUICK_CPU_BYTES = 2.9e9  # so that a first look fits a small laptop
 GPU_SHARE = 0.4  # and the largest share of a GPU's free memory
+
+Through = Callable[[Tensor], Tensor] | None
+
+
+class Form(NamedTuple):
+    """What panels are turned into."""
+
+    size: int
+    through: Through = None
+
+    def of(self, drawn: Tensor) -> Tensor:
+        panels = resize(drawn, self.size)
+        if self.through is None:
+            return panels
+        # What is kept must not depend on who asked first.
+        with torch.no_grad(), torch.autocast(panels.device.type, enabled=False):
+            return self.through(panels)
+
+    def example(self, count: int, device: torch.device) -> Tensor:
+        """Of one problem with `count` blank panels."""
+        result = self.of(torch.full((1, count, self.size, self.size), 255, dtype=torch.uint8, device=device))
+        if not isinstance(result, Tensor) or result.shape[:2] != (1, count):
+            raise UsageError("`through` must return a tensor that keeps the first two axes: problems and panels.")
+        return result
 
 
 class Store:
@@ -31,8 +57,9 @@ class Store:
         self.problems = problems
         self._problems = torch.tensor(problems, device=device)
         self._labels: dict[str, Tensor] = {}
-        self._kept: dict[tuple[int, int], Tensor | None] = {}
-        self._drawn: dict[tuple[int, int], Tensor] = {}
+        self._examples: dict[tuple[int, Form], Tensor] = {}
+        self._kept: dict[tuple[int, Form], Tensor | None] = {}
+        self._drawn: dict[tuple[int, Form], Tensor] = {}
 
     def numbers(self, index: Tensor) -> np.ndarray:
         """The indices in `data` of the store's problems at `index`."""
@@ -48,56 +75,61 @@ class Store:
             self._labels[name] = label.long() if label.ndim == 1 else label
         return self._labels.get(name)
 
-    def panels(self, index: Tensor, which: slice, size: int | None) -> Tensor:
+    def panels(self, index: Tensor, which: slice, size: int | None, through: Through = None) -> Tensor:
         _, count, side, _ = self.data.pixels.shape
         size = size or side
-        smallest = min(size, side)  # enlarging is cheap, and keeping it is not
+        form = Form(size, through) if through else Form(min(size, side))  # enlarging is cheap, and keeping it is not
         # The context is kept apart from the rest, since many solvers train on only one of the two.
         start, stop, _ = which.indices(count)
         context = self.shape.context
-        parts = [part for part in ((0, context), (context, count)) if start < part[1] and part[0] < stop]
-        panels = [self._part(index, *part, smallest) for part in parts]
-        return resize(panels[0] if len(panels) == 1 else torch.cat(panels, 1), size)
+        ranges = [part for part in ((0, context), (context, count)) if start < part[1] and part[0] < stop]
+        parts = [self._part(index, *part, form) for part in ranges]
+        panels = parts[0] if len(parts) == 1 else torch.cat(parts, 1)
+        return panels if through else resize(panels, size)
 
-    def _part(self, index: Tensor, start: int, stop: int, size: int) -> Tensor:
-        key = start, size
+    def _part(self, index: Tensor, start: int, stop: int, form: Form) -> Tensor:
+        key = start, form
         if key not in self._kept:
-            self._kept[key] = self._reserve(start, stop, size)
+            self._examples[key] = form.example(stop - start, self.device)
+            self._kept[key] = self._reserve(start, stop, form)
         kept = self._kept[key]
         if kept is None:
-            return self._draw(index, slice(start, stop), size)
+            return self._draw(index, start, stop, form)
         if self.device.type == "cpu":  # a CPU can ask what is missing at no cost, so it draws only what is used
             missing = index[~self._drawn[key][index]].unique()
             if len(missing):
-                kept.index_copy_(0, missing, self._draw(missing, slice(start, stop), size))
+                kept.index_copy_(0, missing, self._draw(missing, start, stop, form))
                 self._drawn[key][missing] = True
         return kept.index_select(0, index)
 
-    def _reserve(self, start: int, stop: int, size: int) -> Tensor | None:
-        shape = len(self.problems), stop - start, size, size
+    def _reserve(self, start: int, stop: int, form: Form) -> Tensor | None:
         if not self.keep:
             return None
-        held = sum(kept.numel() for kept in self._kept.values() if kept is not None)
+        example = self._examples[start, form]
+        count = len(self.problems)
+        held = sum(kept.nbytes for kept in self._kept.values() if kept is not None)
         if self.device.type == "cuda":
             free, _ = torch.cuda.mem_get_info(self.device)
-            if held + prod(shape) < GPU_SHARE * (held + free):
-                return self._draw(torch.arange(shape[0], device=self.device), slice(start, stop), size)
-        if self.device.type == "cpu" and held + prod(shape) < self.cpu_bytes:
-            self._drawn[start, size] = torch.zeros(shape[0], dtype=torch.bool)
-            return torch.from_numpy(np.empty(shape, np.uint8))  # NumPy asks for huge pages, which fill sooner
+            if held + count * example.nbytes < GPU_SHARE * (held + free):
+                return self._draw(torch.arange(count, device=self.device), start, stop, form)
+        if self.device.type == "cpu" and held + count * example.nbytes < self.cpu_bytes:
+            self._drawn[start, form] = torch.zeros(count, dtype=torch.bool)
+            room = np.empty(count * example.nbytes, np.uint8)  # NumPy asks for huge pages, which fill sooner
+            return torch.from_numpy(room).view(example.dtype).view(count, *example.shape[1:])
         return None
 
-    def _draw(self, index: Tensor, which: slice, size: int) -> Tensor:
+    def _draw(self, index: Tensor, start: int, stop: int, form: Form) -> Tensor:
         pixels = self.data.pixels
         cpu = self.device.type == "cpu"
-        count = len(range(pixels.shape[1])[which])
-        panels = torch.empty(len(index), count, size, size, dtype=torch.uint8, device=self.device)
+        which = slice(start, stop)
+        example = self._examples[start, form]
+        panels = example.new_empty(len(index), *example.shape[1:])
         chunk = 4 if cpu else 256  # problems at a time: within a CPU's cache, or a few hundred MB of a GPU
-        for start in range(0, len(index), chunk):
-            problems = self._problems[index[start : start + chunk]]
+        for first in range(0, len(index), chunk):
+            problems = self._problems[index[first : first + chunk]]
             if hasattr(pixels, "on_device") and not cpu:
                 drawn = pixels.on_device(problems, which)
             else:
                 drawn = torch.from_numpy(np.ascontiguousarray(pixels[problems.cpu().numpy(), which])).to(self.device)
-            panels[start : start + chunk] = resize(drawn, size)
+            panels[first : first + chunk] = form.of(drawn)
         return panels
