@@ -8,7 +8,7 @@ Panels are area averages, where the authors use Pillow's default filter. The che
 kept; the authors give no rule.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Both branches share one stem, the encoder in `shared/places.py`, and every convolution after it has size 1.
+- Both branches share one stem, the encoder in `shared/windows.py`, and every convolution after it has size 1.
 - What is subtracted starts as the mean of the candidates' codes, and has no BatchNorm. Blocks keep their width, and the
   head reads all the places, where the paper pools them.
 - The loss is the cross-entropy over the eight scores.
@@ -28,7 +28,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, halving_block, kaiming, mlp, on_images
-from .shared.places import FEATURES, dense, light_encoder, on_vectors
+from .shared.places import FEATURES, EncoderKind, dense, light_encoder, on_vectors
 from .shared.recipe import LIGHT, fast_step, light_step, one_hot, varied
 
 
@@ -97,9 +97,9 @@ class Network(nn.Module):
 
 
 class LightNetwork(nn.Module):
-    def __init__(self, size: int, width: int) -> None:
+    def __init__(self, kind: EncoderKind, size: int, width: int) -> None:
         super().__init__()
-        self.stem = light_encoder(size)
+        self.stem = light_encoder(kind, size)
         self.perception = nn.ModuleList(dense(FEATURES, width) for _ in range(2))  # rows, then columns
         self.inference = nn.ModuleList(dense(FEATURES, width) for _ in range(2))
         self.rule = nn.Sequential(nn.Linear(width, 60), nn.Unflatten(1, (10, 6)), nn.Softmax(2), nn.Linear(6, width))
@@ -134,6 +134,7 @@ class CoPiNet(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
         paper_only = ("eps",)
 
@@ -153,8 +154,10 @@ class CoPiNet(SelectSolver):
     @builder
     def build(self) -> None:
         config = self.config
-        light = config.network == "light"
-        self.net = LightNetwork(config.size, config.width) if light else Network(config.width, config.eps)
+        if config.network == "light":
+            self.net: nn.Module = LightNetwork(config.encoder, config.size, config.width)
+        else:
+            self.net = Network(config.width, config.eps)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -162,7 +165,7 @@ class CoPiNet(SelectSolver):
         step = light_step(self.net, self.loss, config) if light else fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            panels = batch.panels(config.size)
+            panels = config.inputs(batch)
             run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
@@ -172,4 +175,4 @@ class CoPiNet(SelectSolver):
         return F.binary_cross_entropy_with_logits(scores, one_hot(target))
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.net(problems.panels(self.config.size))
+        return self.net(self.config.inputs(problems))

@@ -7,7 +7,7 @@ This follows the released SRAN, with its rule logits present but not trained. Pa
 authors resize bilinearly. The checkpoint that is best on validation is kept; the authors give no rule.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- The encoder in `shared/places.py` reads each panel once. In place of the three ResNets, a layer mixes the features of
+- The encoder in `shared/windows.py` reads each panel once. In place of the three ResNets, a layer mixes the features of
   one, three or six panels at each place, and another reads all the places.
 - Its gates are narrower, with no dropout and no rule logits. It trains with Muon, and the last checkpoint is scored.
 """
@@ -23,7 +23,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp, on_images, resnet
-from .shared.places import FEATURES, dense, light_encoder, on_vectors
+from .shared.places import FEATURES, EncoderKind, dense, light_encoder, on_vectors
 from .shared.recipe import LIGHT, fast_step, light_step, rows_swapped
 from .shared.rows import ten_rows
 
@@ -73,9 +73,9 @@ class Level(nn.Module):
 
 
 class LightNetwork(nn.Module):
-    def __init__(self, size: int, d: int = 96) -> None:
+    def __init__(self, kind: EncoderKind, size: int, d: int = 96) -> None:
         super().__init__()
-        self.encoder = light_encoder(size)
+        self.encoder = light_encoder(kind, size)
         self.panel, self.row, self.pair = (Level(panels, self.encoder.places, d) for panels in (1, 3, 6))
         self.panels_gate = mlp(3 * d, 3 * d, d).append(nn.ReLU())
         self.rows_gate = mlp(4 * d, 2 * d, d).append(nn.ReLU())
@@ -104,6 +104,7 @@ class HriNet(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
         paper_only = ("width",)
 
@@ -124,17 +125,17 @@ class HriNet(SelectSolver):
     @builder
     def build(self) -> None:
         config = self.config
-        self.net = LightNetwork(config.size) if config.network == "light" else Network(config.width)
+        self.net = LightNetwork(config.encoder, config.size) if config.network == "light" else Network(config.width)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
         step = (light_step if config.network == "light" else fast_step)(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)  # each candidate is scored by itself, so their order needs no shuffling
-            run.log(loss=step(rows_swapped(batch.panels(config.size)), batch.target))
+            run.log(loss=step(rows_swapped(config.inputs(batch)), batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
         return F.cross_entropy(self.net(panels), target)
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.net(problems.panels(self.config.size))
+        return self.net(self.config.inputs(problems))

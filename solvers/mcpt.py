@@ -8,7 +8,7 @@ This is a reconstruction, since no code was published: NCD's recipe without its 
 normalisation, batch and frozen BatchNorm. timm's ImageNet weights stand in for torchvision's.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- It is not pretrained, and loads no `weights`. The encoder in `shared/places.py` gives each panel 66 values. One MLP
+- It is not pretrained, and loads no `weights`. The encoder in `shared/windows.py` gives each panel 66 values. One MLP
   reads each value's three instances in a row, and another reads all that it finds. There is no dropout.
 - It trains with Muon.
 """
@@ -24,7 +24,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder, load_weights
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp
-from .shared.places import Attributes, comparing
+from .shared.places import Attributes, EncoderKind, comparing
 from .shared.recipe import LIGHT, fast_step, light_step
 from .shared.rows import IMAGENET, RowEncoder, ten_rows
 
@@ -32,9 +32,9 @@ from .shared.rows import IMAGENET, RowEncoder, ten_rows
 class LightNetwork(nn.Module):
     """uint8 (n, 16, size, size) -> (n, 10): a logit for each row."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, kind: EncoderKind, size: int) -> None:
         super().__init__()
-        self.encoder = Attributes(size)
+        self.encoder = Attributes(kind, size)
         self.each_value = nn.Sequential(comparing(3, 32), nn.ReLU(True), mlp(32, 32, 4, in_place=True))
         self.head = mlp(4 * self.encoder.count, 64, 1)
 
@@ -57,6 +57,7 @@ class Mcpt(SelectSolver):
         weights: str = IMAGENET  # the ResNet's: a Hugging Face name, a .safetensors file, or none
         freeze_norm: bool = True  # BatchNorm keeps its pretrained statistics
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
         paper_only = ("weights", "freeze_norm")
 
@@ -76,7 +77,7 @@ class Mcpt(SelectSolver):
     def build(self) -> None:
         config = self.config
         if config.network == "light":
-            self.net: nn.Module = LightNetwork(config.size)
+            self.net: nn.Module = LightNetwork(config.encoder, config.size)
         else:
             self.net = nn.Sequential(RowEncoder(config.freeze_norm), nn.Dropout(0.5), nn.Linear(512, 1), nn.Flatten())
 
@@ -91,7 +92,7 @@ class Mcpt(SelectSolver):
             load_weights(self.net.get_submodule("0.resnet"), config.weights)
             step = fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, net=self.net, step=step):
-            run.log(loss=step(train.sample(config.batch).panels(config.size)))
+            run.log(loss=step(config.inputs(train.sample(config.batch))))
 
     def loss(self, panels: Tensor) -> Tensor:
         logits = self.logits(panels).float()
@@ -99,4 +100,4 @@ class Mcpt(SelectSolver):
         return F.binary_cross_entropy_with_logits(logits, given.float().expand_as(logits))
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.logits(problems.panels(self.config.size))[:, 2:]
+        return self.logits(self.config.inputs(problems))[:, 2:]

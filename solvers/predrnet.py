@@ -8,7 +8,7 @@ Panels are area averages, where the authors take the nearest pixel. BatchNorm se
 quarter on each of four GPUs.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder and reducer are the shared encoder in `shared/places.py`, which gives a map of 66 positions and 1 channel.
+- The encoder in `shared/windows.py` stands for its encoder and reducer, and gives a map of 66 positions and 1 channel.
 - A block's branch is an MLP over the nine cells at one position, where the paper convolves over cells and positions.
   It has no dropout, and its shortcut is the identity. The head does not pool.
 - The loss is the cross-entropy over the candidates' scores.
@@ -27,7 +27,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, on_images
-from .shared.places import ValueNetwork, comparing, dense, stacks
+from .shared.places import EncoderKind, ValueNetwork, comparing, dense, stacks
 from .shared.pooling import Pool1d
 from .shared.recipe import LIGHT, fast_step, light_step, mirrored, one_hot, varied
 
@@ -106,8 +106,8 @@ class LightBlock(nn.Module):
 
 
 class LightNetwork(ValueNetwork):
-    def __init__(self, size: int) -> None:
-        super().__init__(size)
+    def __init__(self, kind: EncoderKind, size: int) -> None:
+        super().__init__(kind, size)
         self.blocks = nn.Sequential(*(LightBlock() for _ in range(3)))
         self.head = nn.Sequential(dense(9 * self.attributes.count, 64), nn.Linear(64, 1))
 
@@ -131,6 +131,7 @@ class PredRNet(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
         paper_only = ("width", "dropout")
 
@@ -150,7 +151,10 @@ class PredRNet(SelectSolver):
     @builder
     def build(self) -> None:
         config = self.config
-        self.net = LightNetwork(config.size) if config.network == "light" else Network(config.width, config.dropout)
+        if config.network == "light":
+            self.net: nn.Module = LightNetwork(config.encoder, config.size)
+        else:
+            self.net = Network(config.width, config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -161,7 +165,7 @@ class PredRNet(SelectSolver):
             step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            panels = batch.panels(config.size)
+            panels = config.inputs(batch)
             run.log(loss=step(varied(panels) if light else mirrored(panels), batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
@@ -170,4 +174,4 @@ class PredRNet(SelectSolver):
         return F.binary_cross_entropy_with_logits(self.net(panels).float(), one_hot(target))
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.net(problems.panels(self.config.size))
+        return self.net(self.config.inputs(problems))

@@ -6,7 +6,7 @@ which residual convolutions score, each stack by itself.
 The checkpoint that is best on validation is kept, where the authors report the best on test.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, which gives 66 values a panel in place of 400.
+- Its encoder is the shared one in `shared/windows.py`, which gives 66 values a panel in place of 400.
 - Its convolutions have size 1, with ReLU, no BatchNorm and no dropout. It pools once, by the mean.
 - Each training problem gains eight wrong candidates: the panels of its batch that are nearest to its answer.
 - It trains with Muon, on problems that may be mirrored or have rows 1 and 2 swapped. The last checkpoint is scored.
@@ -22,7 +22,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 
 from .shared.checked import RivalConfig
 from .shared.layers import mlp, on_images
-from .shared.places import ValueNetwork, comparing, stacks
+from .shared.places import EncoderKind, ValueNetwork, comparing, stacks
 from .shared.pooling import Pool1d
 from .shared.recipe import LIGHT, fast_step, light_step, varied
 from .shared.units import Summed, block_2d, unit_1d
@@ -49,8 +49,8 @@ class Network(nn.Module):
 class LightNetwork(ValueNetwork):
     """Channels come last, so that a convolution of size 1 is a linear layer."""
 
-    def __init__(self, size: int) -> None:
-        super().__init__(size)
+    def __init__(self, kind: EncoderKind, size: int) -> None:
+        super().__init__(kind, size)
         branch = nn.Sequential(comparing(9, 64), nn.ReLU(True), nn.Linear(64, 32), nn.ReLU(True))
         self.first = Summed([branch, nn.Linear(9, 32, bias=False)])
         self.second = Summed([mlp(32, 48, 8, in_place=True), nn.Linear(32, 8, bias=False)])
@@ -74,6 +74,7 @@ class RelBase(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 1_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0},
@@ -90,7 +91,7 @@ class RelBase(SelectSolver):
 
     @builder
     def build(self) -> None:
-        self.net = LightNetwork(self.config.size) if self.config.network == "light" else Network()
+        self.net = LightNetwork(self.config.encoder, self.config.size) if self.config.network == "light" else Network()
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -98,7 +99,7 @@ class RelBase(SelectSolver):
         step = light_step(self.net, self.loss, config) if light else fast_step(self.net, self.loss, config)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            panels = batch.panels(config.size)
+            panels = config.inputs(batch)
             run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
@@ -106,4 +107,4 @@ class RelBase(SelectSolver):
         return F.cross_entropy(scores.float(), target)
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.net(problems.panels(self.config.size))
+        return self.net(self.config.inputs(problems))

@@ -6,7 +6,7 @@ test relations. The sharing forces each relation to work for any attribute.
 One model is trained on all configurations; the published 95.0 may have had one for each.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, whose eleven places are the groups. Each gives 6 attributes in
+- Its encoder is the shared one in `shared/windows.py`, whose eleven windows are the groups. Each gives 6 attributes in
   place of 8, and BatchNorm standardises them, with no residual block.
 - One MLP with four outputs stands for the five relations, with no softmax over them. It starts from differences.
 - Each training problem gains eight wrong candidates: the panels of its batch that are nearest to its answer.
@@ -26,7 +26,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 from .shared.checked import RivalConfig
 from .shared.convolutions import Conv2d
 from .shared.layers import as_input, mlp, on_images
-from .shared.places import ValueNetwork, comparing, stacks
+from .shared.places import EncoderKind, ValueNetwork, comparing, stacks
 from .shared.recipe import LIGHT, fast_step, light_step, varied
 
 
@@ -68,8 +68,8 @@ class Network(nn.Module):
 
 
 class LightNetwork(ValueNetwork):
-    def __init__(self, size: int) -> None:
-        super().__init__(size)
+    def __init__(self, kind: EncoderKind, size: int) -> None:
+        super().__init__(kind, size)
         self.relations = nn.Sequential(comparing(9, 64), nn.ReLU(True), mlp(64, 48, 4, in_place=True))
         self.head = mlp(4 * self.attributes.count, 64, 1)
 
@@ -91,6 +91,7 @@ class Scl(SelectSolver):
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         validate_every: int = 2_000  # keep the best weights on validation, scored this often; 0 keeps the last
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
@@ -108,7 +109,7 @@ class Scl(SelectSolver):
     @builder
     def build(self) -> None:
         size = self.config.size
-        self.net = LightNetwork(size) if self.config.network == "light" else Network(size)
+        self.net = LightNetwork(self.config.encoder, size) if self.config.network == "light" else Network(size)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -116,7 +117,7 @@ class Scl(SelectSolver):
         step = (light_step if light else fast_step)(self.net, self.loss, config, weight_decay=config.weight_decay)
         for _ in run.steps(config.steps, keep_best_every=config.validate_every, net=self.net, step=step):
             batch = train.sample(config.batch)
-            panels = batch.panels(config.size)
+            panels = config.inputs(batch)
             run.log(loss=step(varied(panels) if light else panels, batch.target))
 
     def loss(self, panels: Tensor, target: Tensor) -> Tensor:
@@ -124,4 +125,4 @@ class Scl(SelectSolver):
         return F.cross_entropy(scores.float(), target)
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.net(problems.panels(self.config.size))
+        return self.net(self.config.inputs(problems))

@@ -6,7 +6,8 @@ Late in training it also learns from the candidates, with its own vote as the la
 on the other candidates. docs/methods.md measures what each part is worth.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from math import prod
 from typing import Any
 
@@ -18,12 +19,15 @@ from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, wa
 
 from .shared.alike import alike_sampler
 from .shared.checked import CheckedConfig
+from .shared.histograms import histograms
 from .shared.muon import Muon
-from .shared.places import Encoder
+from .shared.places import Encoder, EncoderKind
+from .shared.windows import WindowEncoder
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
 BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
 ASKED = [[0, 1, 2, 6, 7], [3, 4, 5, 6, 7]]
+SMALL = {"strides": (4, 3, 2), "widths": (16, 32, 64), "width": 64, "blocks": 1, "values": 16, "free": False}
 
 
 # Both heads turn (n, panels, places, features) into a key for each panel and a query for each five that `which` names.
@@ -111,11 +115,14 @@ class SelfTaught(SelectSolver):
         lr: float = 4e-3  # the learning rate, at its peak
         weight_decay: float = 0.05  # decoupled from the gradient
         muon: bool = True  # train with Muon; else with AdamW
-        per_place: float = 1.0  # the weight of the loss on each place alone
+        per_place: float = 0.3  # the weight of the loss on each place alone
         backwards: bool = True  # also learn from rows read right to left
         groups: int = 16  # a batch comes from two of this many groups of alike problems
-        self_training: float = 0.3  # the last share of the steps, which also learns from the candidates
+        self_training: float = 0.5  # the last share of the steps, which also learns from the candidates
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = field(default="windows", metadata={"before": "convolutions"})  # how panels are read
+        windows: int = 12  # places of the window encoder
+        depth: int = field(default=2, metadata={"before": 4})  # numbers in each of the blend head's attributes
 
         def __post_init__(self) -> None:
             super().__post_init__()
@@ -129,34 +136,30 @@ class SelfTaught(SelectSolver):
                 raise ValueError(f"size must be at least {prod(self.strides)}, the product of the strides.")
 
     presets = {
-        "quick": {
-            "steps": 4_000,
-            "batch": 32,
-            "strides": (4, 3, 2),
-            "widths": (16, 32, 64),
-            "width": 96,
-            "blocks": 2,
-            "values": 32,
-        }
+        "quick": {"steps": 4_000, "batch": 32, **SMALL},
+        "cpu": {"steps": 20_000, "batch": 32, **SMALL},
     }
 
     @builder
     def build(self) -> None:
         config = self.config
         features = config.widths[-1]
-        encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
+        if config.encoder == "windows":
+            encoder: Encoder | WindowEncoder = WindowEncoder(config.windows, features)
+        else:
+            encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
         heads = nn.ModuleList()
         if config.free:
             heads.append(FreeHead(encoder.places, features, config.width, config.blocks, config.values))
         if config.blend:
-            heads.append(BlendHead(features, config.attributes, depth=4, width=48))
+            heads.append(BlendHead(features, config.attributes, config.depth, width=48))
         self.net: Any = nn.ModuleList([encoder, heads])
         orders = GIVEN + BACKWARDS if config.backwards else GIVEN
         self.net.register_buffer("given", torch.tensor(orders), persistent=False)
         self.net.register_buffer("asked", torch.tensor(ASKED), persistent=False)
 
     @property
-    def encoder(self) -> Encoder:
+    def encoder(self) -> Encoder | WindowEncoder:
         return self.net[0]
 
     @property
@@ -165,7 +168,7 @@ class SelfTaught(SelectSolver):
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size)
+        alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size, config.encoder == "windows")
 
         late = round(config.steps * config.self_training)
         carried = None
@@ -184,10 +187,13 @@ class SelfTaught(SelectSolver):
                 step.load_state_dict(carried)
             for _ in run.steps(count, net=self.net, step=step):
                 batch = alike(config.batch)
-                panels = batch.panels(config.size) if with_candidates else batch.context(config.size)[:, :6]
+                panels = self.read(batch.panels) if with_candidates else self.read(batch.context)[:, :6]
                 half = len(panels) // 2
                 run.log(loss=step(torch.cat([panels[:half].flip(-1), panels[half:]])))
             carried = step.state_dict()
+
+    def read(self, panels: Callable[..., Tensor]) -> Tensor:
+        return panels(self.config.size, through=histograms if self.config.encoder == "windows" else None)
 
     def loss(self, panels: Tensor) -> Tensor:
         features = self.encoder(panels)
@@ -214,4 +220,4 @@ class SelfTaught(SelectSolver):
         return queries.flatten(2) @ keys[:, 8:].flatten(2).mT / self.encoder.places**0.5
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.views(self.encoder(problems.panels(self.config.size))).sum(1)
+        return self.views(self.encoder(self.read(problems.panels))).sum(1)

@@ -8,7 +8,7 @@ The last checkpoint is scored, where the authors take the best of 100 epochs by 
 and BatchNorm sees the whole batch, not a quarter.
 
 `quick` and `cpu` use the light network, which departs as follows.
-- Its encoder is the shared one in `shared/places.py`, which gives each panel 66 values. One MLP reads the eight
+- Its encoder is the shared one in `shared/windows.py`, which gives each panel 66 values. One MLP reads the eight
   instances of each value at once, so it needs no column view. There is no dropout.
 - Each candidate overwrites a place of its own, drawn for each problem. The loss is a softmax over the ten samples.
 - It trains with Muon, and rows 1 and 2 are swapped in half the problems.
@@ -26,7 +26,7 @@ from ravenbench import Problems, Run, SelectSolver, Shape, builder
 from .predrnet import encoder, head
 from .shared.checked import RivalConfig
 from .shared.layers import conv_bn, conv_bn_relu, kaiming, mlp, on_images
-from .shared.places import Attributes, comparing
+from .shared.places import Attributes, EncoderKind, comparing
 from .shared.recipe import LIGHT, fast_step, light_step, mirrored, varied
 
 # Eight panels by rows, then eight by columns. In the two test views, 8 is the candidate.
@@ -57,9 +57,9 @@ class Network(nn.Module):
 
 
 class LightNetwork(nn.Module):
-    def __init__(self, size: int) -> None:
+    def __init__(self, kind: EncoderKind, size: int) -> None:
         super().__init__()
-        self.encoder = Attributes(size)
+        self.encoder = Attributes(kind, size)
         self.reasoner = nn.Sequential(comparing(8, 64), nn.ReLU(True), mlp(64, 48, 4, in_place=True))
         self.head = mlp(4 * self.encoder.count, 64, 1)
 
@@ -100,6 +100,7 @@ class Sslvmb(SelectSolver):
         weight_decay: float = 1e-5  # an L2 term in the gradient; decoupled from it in the light network
         decay: bool = True  # warm the rate up and let it fall; else it is constant
         compile: bool = True  # use torch.compile, on CUDA
+        encoder: EncoderKind = "convolutions"  # the light network's
 
         paper_only = ("width", "dropout")
 
@@ -119,7 +120,10 @@ class Sslvmb(SelectSolver):
     @builder
     def build(self) -> None:
         config = self.config
-        self.net = LightNetwork(config.size) if config.network == "light" else Network(config.width, config.dropout)
+        if config.network == "light":
+            self.net: nn.Module = LightNetwork(config.encoder, config.size)
+        else:
+            self.net = Network(config.width, config.dropout)
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -130,7 +134,7 @@ class Sslvmb(SelectSolver):
         else:
             step = fast_step(self.net, self.loss, config, weight_decay=config.weight_decay, optimizer=torch.optim.Adam)
         for _ in run.steps(config.steps, net=self.net, step=step):
-            panels = train.sample(config.batch).panels(config.size)
+            panels = config.inputs(train.sample(config.batch))
             if light:
                 run.log(loss=step(varied(panels), own_samples(config.batch, run.device)))
             else:
@@ -146,4 +150,4 @@ class Sslvmb(SelectSolver):
     def predict(self, problems: Problems) -> Tensor:
         views = torch.tensor(TESTS, device=problems.device)
         samples = views + (views == 8) * torch.arange(8, device=problems.device)[:, None, None]
-        return self.net(problems.panels(self.config.size), samples.flatten(0, 1)).view(-1, 8, 2).sum(2)
+        return self.net(self.config.inputs(problems), samples.flatten(0, 1)).view(-1, 8, 2).sum(2)

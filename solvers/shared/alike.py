@@ -6,17 +6,22 @@ import torch
 
 from ravenbench import Problems
 
+from .histograms import CELLS, histograms
 from .pooling import pool2d
 
 
-def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
+def alike_sampler(problems: Problems, groups: int, size: int, counted: bool = False) -> Callable[[int], Problems]:
     """Batches from two groups of a k-means on where each context has ink. Alike problems make hard negatives.
 
-    The two groups take turns in a batch.
+    The two groups take turns in a batch. With `counted` it reads the histograms, so that the run keeps no pixels.
     """
-    ink = torch.empty(len(problems), 16 * 16, device=problems.device)  # a list of parts would fragment the heap
+    side = CELLS if counted else 16
+    ink = torch.empty(len(problems), side**2, device=problems.device)  # a list of parts would fragment the heap
     for rows, part in zip(ink.split(256), problems.batches(256)):
-        rows[:] = pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
+        if counted:
+            rows[:] = (part.context(size, through=histograms)[:, :, -1] > 0).sum(1).flatten(1)
+        else:
+            rows[:] = pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), side).flatten(1)
     centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
     for _ in range(10):
         group = torch.cdist(ink, centres).argmin(1)

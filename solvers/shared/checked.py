@@ -4,6 +4,11 @@ import logging
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
+from torch import Tensor
+
+from ravenbench import Problems
+
+from .histograms import histograms
 from .places import LEAST_SIZE
 
 MAY_BE_ZERO = ("steps", "validate_every", "blocks", "groups")
@@ -40,3 +45,9 @@ class RivalConfig(CheckedConfig):
         for name in self.paper_only:
             if settings[name] not in (getattr(type(self), name), "none"):
                 log.warning("%s does nothing in the light network. Add --set network=paper", name)
+
+    def inputs(self, problems: Problems) -> Tensor:
+        """Their panels, as the network reads them."""
+        settings = vars(self)
+        windows = (settings["network"], settings["encoder"]) == ("light", "windows")
+        return problems.panels(settings["size"], through=histograms if windows else None)

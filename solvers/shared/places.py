@@ -1,10 +1,15 @@
 """The small panel encoder that `selftaught` and the rivals' light networks share, and layers to reason with."""
 
+from typing import Literal
+
 import torch
 from torch import Tensor, nn
 
 from .convolutions import Conv2d
 from .layers import as_input, on_images
+from .windows import WindowEncoder
+
+EncoderKind = Literal["convolutions", "windows"]
 
 LEAST_SIZE = 24  # of a light network's panels: the product of its strides
 FEATURES = 64  # at each of its places
@@ -56,17 +61,19 @@ class Encoder(nn.Module):
         return self.norm(x + self.mlp(x))
 
 
-def light_encoder(size: int) -> Encoder:
-    """At 80 pixels it has eleven places: a 3 x 3 map, its maximum and its mean."""
+def light_encoder(kind: EncoderKind, size: int) -> Encoder | WindowEncoder:
+    """Eleven places: windows; or, at 80 pixels, a 3 x 3 map with its maximum and its mean."""
+    if kind == "windows":
+        return WindowEncoder(11, FEATURES)
     return Encoder(size, strides=(4, 3, 2), widths=(16, 32, FEATURES), pooled=True)
 
 
 class Attributes(nn.Module):
-    """uint8 (n, panels, size, size) -> (n, panels, count): six standardised values from each place."""
+    """Panels -> (n, panels, count): six standardised values from each place."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, kind: EncoderKind, size: int) -> None:
         super().__init__()
-        self.encoder = light_encoder(size)
+        self.encoder = light_encoder(kind, size)
         self.count = 6 * self.encoder.places
         self.read = nn.Linear(FEATURES, 6, bias=False)
         self.norm = nn.BatchNorm1d(self.count)
@@ -78,9 +85,9 @@ class Attributes(nn.Module):
 class ValueNetwork(nn.Module):
     """Scores each candidate from the panels' attributes. A subclass has the reasoning."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, kind: EncoderKind, size: int) -> None:
         super().__init__()
-        self.attributes = Attributes(size)
+        self.attributes = Attributes(kind, size)
 
     def reason(self, values: Tensor) -> Tensor:
         """(matrices, attributes, 9) -> (matrices, 1)."""

@@ -10,7 +10,8 @@ from ravenbench import FastStep, warm_decay
 
 from .muon import Muon
 
-LIGHT = {"network": "light", "batch": 48, "size": 80, "lr": 6e-3}  # what the rivals' presets for a CPU start from
+# What the rivals' presets for a CPU start from.
+LIGHT = {"network": "light", "encoder": "windows", "batch": 48, "size": 80, "lr": 6e-3}
 
 
 class Schedule(Protocol):

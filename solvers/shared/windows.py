@@ -1,0 +1,113 @@
+"""An encoder that reads a panel's histograms through a few windows, and learns where to put them."""
+
+import math
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from .histograms import CELLS, DIRECTIONS, SHADES
+from .layers import as_input
+
+REACHES = 1.0, 2.0, 3.5  # of the neighbourhoods as they start, in cells
+# Roughly the usual value of each amount that `measure` gives, and the deviation of its logarithm.
+USUAL = 4.2, 1.8, 2.6, 1.5, 2.3, 3.2
+SPREADS = 1.1, 0.7, 0.5, 0.25, 0.33, 0.4
+AMOUNTS = len(USUAL)
+HARMONICS = DIRECTIONS // 2
+FREQUENCIES = 2.0, 3.2, 5.1
+HIDDEN = 64
+LOUDNESS = 12
+GOLDEN_ANGLE = 2.4
+
+
+class Masks(nn.Module):
+    """Learned weights from 0 to 1."""
+
+    PACE = 18  # a logit has further to go than a weight, at the same learning rate
+
+    def __init__(self, logits: Tensor) -> None:
+        super().__init__()
+        self.shape = logits.shape
+        self.logits = nn.Parameter(logits.clamp(-6, 6).flatten() / self.PACE)  # flat, so that Muon leaves it to AdamW
+
+    def forward(self) -> Tensor:
+        return (self.PACE * self.logits).sigmoid().view(self.shape)
+
+
+def squares(count: int) -> Tensor:
+    """(count, CELLS**2) logits: soft squares, as on a retina. Half are centred; the rest grow along a spiral."""
+    centred = CELLS / 2 * torch.logspace(0, -2.2, count - count // 2, base=2)
+    out = torch.linspace(1, CELLS / 3, count // 2)
+    turn = GOLDEN_ANGLE * torch.arange(count // 2) + 1
+    offsets = torch.cat([torch.zeros(len(centred), 2), out[:, None] * torch.stack([turn.sin(), turn.cos()], 1)])
+    centre = CELLS / 2 + offsets[..., None]
+    radius = torch.cat([centred, 0.7 * out + 0.4])[:, None, None]
+    down, across = (radius - (torch.arange(CELLS) + 0.5 - centre).abs()).unbind(1)
+    return 2 * torch.minimum(down[:, :, None], across[:, None]).flatten(1)
+
+
+def bands() -> Tensor:
+    """(REACHES, CELLS, CELLS) logits: which lines of cells are near each other."""
+    line = torch.arange(CELLS)
+    return 2 * (torch.tensor(REACHES)[:, None, None] - (line[:, None] - line).abs())
+
+
+class WindowEncoder(nn.Module):
+    """Histograms (n, panels, channels, CELLS, CELLS) -> (n, panels, places, width). Each window is a place."""
+
+    waves: Tensor
+    frequencies: Tensor
+    usual: Tensor
+    spreads: Tensor
+
+    def __init__(self, places: int, width: int) -> None:
+        super().__init__()
+        self.places = places
+        self.windows = Masks(squares(places))
+        self.near = Masks(bands())
+        angles = torch.arange(1, HARMONICS + 1)[:, None] * torch.arange(DIRECTIONS) * (2 * math.pi / DIRECTIONS)
+        self.register_buffer("waves", torch.cat([angles.cos(), angles.sin()]), persistent=False)
+        self.register_buffer("frequencies", torch.tensor(FREQUENCIES)[:, None, None], persistent=False)
+        self.register_buffer("usual", torch.tensor(USUAL)[:, None], persistent=False)
+        self.register_buffer("spreads", torch.tensor(SPREADS)[:, None], persistent=False)
+        self.read = nn.Linear(HARMONICS + SHADES + AMOUNTS * (2 + 2 * len(FREQUENCIES)), HIDDEN)
+        self.place = nn.Parameter(torch.zeros(1, places, HIDDEN))
+        layers = nn.ReLU(), nn.Linear(HIDDEN, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, width - AMOUNTS)
+        self.mlp = nn.Sequential(*layers, nn.LayerNorm(width - AMOUNTS))
+
+    def forward(self, histograms: Tensor) -> Tensor:
+        directions, shades, amounts = self.measure(as_input(histograms.flatten(0, 1).flatten(2)))
+        # A harmonic's strength stays the same when a shape is turned or mirrored.
+        strengths = ((self.waves @ directions).float().square().unflatten(0, (2, -1)).sum(0) + 1e-4).sqrt()
+        amounts = amounts / self.usual
+        logs = amounts.log()
+        phases = (self.frequencies * logs).flatten(0, 1)  # sines of these tell close amounts apart
+        # Each part gets a mean of about 0 and a deviation of about 1.
+        spread = 5 * strengths - 1.2, 5 * shades - 0.5, (amounts - 1) / self.spreads, logs / self.spreads
+        x = torch.cat([*spread, 1.5 * phases.sin(), 1.8 * phases.cos() - 0.5])
+        x = self.read(x.T).unflatten(0, (-1, self.places))
+        x = self.mlp(x + self.place.to(x.dtype))
+        # The amounts also go round the MLP, and loudly. Else their small differences are never learnt.
+        direct = LOUDNESS * logs.T.unflatten(0, (-1, self.places))
+        return torch.cat([x, direct.to(x.dtype)], 2).unflatten(0, histograms.shape[:2])
+
+    def measure(self, cells: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """In each window: the share of each direction, the share of each shade, and AMOUNTS lengths.
+
+        The lengths come from its edges, its flat area, its inked area, and the area near a typical inked pixel, which
+        does not grow with the number of things in view. Each result is (measures, panels * places).
+        """
+        windows = self.windows() / 256
+        lines = self.near()
+        neighbourhoods = (lines[:, :, None, :, None] * lines[:, None, :, None, :]).view(-1, CELLS**2) / 256
+        ink = cells[:, -1:]
+        beside = ink * F.linear(ink[:, 0], neighbourhoods).unflatten(1, (-1, CELLS**2))
+        seen, near = (F.linear(each, windows).transpose(0, 1).flatten(1).float() for each in (cells, beside))
+        directions, shades, area = seen.split([DIRECTIONS, SHADES, 1])
+        # The small terms keep an empty window's measures smooth.
+        edges = directions.sum(0, keepdim=True) + 0.12
+        flat = shades.sum(0, keepdim=True) + 0.12
+        area = area + 0.4
+        squared = torch.cat([flat, area, near / area + 0.4])
+        return directions / edges, shades / flat, torch.cat([edges, squared.sqrt()])
