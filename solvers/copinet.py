@@ -139,8 +139,8 @@ class CoPiNet(SelectSolver):
         paper_only = ("eps",)
 
     presets = {
-        "quick": LIGHT | {"steps": 1_200, "validate_every": 0},
-        "cpu": LIGHT | {"steps": 6_000, "validate_every": 0},
+        "quick": LIGHT | {"steps": 1_200, "width": 32, "validate_every": 0},
+        "cpu": LIGHT | {"steps": 3_000, "width": 32, "validate_every": 0},
         "paper": {
             "steps": 262_500,
             "batch": 32,

@@ -137,7 +137,7 @@ class PredRNet(SelectSolver):
 
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
-        "cpu": LIGHT | {"steps": 13_000, "validate_every": 0, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 10_000, "validate_every": 0, "weight_decay": 0.1},
         "paper": {
             "steps": 32_800,
             "batch": 128,

@@ -95,7 +95,7 @@ class Scl(SelectSolver):
 
     presets = {
         "quick": LIGHT | {"steps": 1_200, "validate_every": 0, "weight_decay": 0.1},
-        "cpu": LIGHT | {"steps": 13_000, "validate_every": 0, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 8_000, "validate_every": 0, "weight_decay": 0.1},
         "paper": {
             "steps": 65_600,
             "batch": 128,
