@@ -17,82 +17,18 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, warm_decay
 
-from .shared.alike import alike_sampler
+from .shared.alike import alike_sampler, from_two_groups
 from .shared.checked import CheckedConfig
-from .shared.histograms import histograms
+from .shared.heads import BlendHead, FreeHead
+from .shared.histograms import CELLS, histograms
+from .shared.looks import GroupedWindows, look
 from .shared.muon import Muon
 from .shared.places import Encoder, EncoderKind
-from .shared.windows import WindowEncoder
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
 BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
 ASKED = [[0, 1, 2, 6, 7], [3, 4, 5, 6, 7]]
 SMALL = {"strides": (4, 3, 2), "widths": (16, 32, 64), "width": 64, "blocks": 1, "values": 16, "free": False}
-
-
-# Both heads turn (n, panels, places, features) into a key for each panel and a query for each five that `which` names.
-# At each place, query times key says how well the panel would follow those five.
-
-
-class FreeHead(nn.Module):
-    """An MLP that reads the five panels' features, and may predict anything."""
-
-    def __init__(self, places: int, features: int, width: int, blocks: int, values: int) -> None:
-        super().__init__()
-        self.read = nn.Linear(5 * features, width)
-        self.opens = nn.ModuleList(
-            nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width)) for _ in range(blocks)
-        )
-        self.closes = nn.ModuleList(nn.Linear(width, width) for _ in range(blocks))
-        self.mixes = nn.Parameter(torch.zeros(blocks, places, places))
-        self.write = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, values))
-        self.keys = nn.Sequential(nn.Linear(features, values), nn.LayerNorm(values))
-
-    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
-        # Places lead, so that mixing them is one matrix product: (places, n, queries, width).
-        x = self.read(features.movedim(2, 0).index_select(2, which.flatten()).unflatten(2, which.shape).flatten(-2))
-        for opened, close, mix in zip(self.opens, self.closes, self.mixes):
-            gate, value = opened(x).chunk(2, -1)
-            x = x + close(F.silu(gate) * value)
-            x = x + (mix @ x.flatten(1)).view_as(x)
-        queries = self.write(x).movedim(0, 2)
-        return queries / queries.shape[-1] ** 0.5, self.keys(features)
-
-
-class BlendHead(nn.Module):
-    """Predicts each of a few learned attributes as a weighted sum of its five known values.
-
-    The weights come from the distances among those values, never the values themselves. So what it learns of one
-    attribute or place holds for all.
-    """
-
-    pairs: Tensor
-
-    def __init__(self, features: int, attributes: int, depth: int, width: int) -> None:
-        super().__init__()
-        eye = torch.eye(5)
-        self.register_buffer("pairs", torch.cat([eye, eye[torch.combinations(torch.arange(5))].diff(dim=1)[:, 0]]).T)
-        self.attributes = nn.Sequential(nn.Linear(features, attributes * depth), nn.Unflatten(-1, (attributes, depth)))
-        self.read = nn.Linear(15, width)
-        self.write = nn.Linear(width, 6)
-        self.own = nn.Linear(width, width)
-        self.pooled = nn.Linear(width, width)
-
-    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
-        values = self.attributes(features).float()
-        # The short axes lead and the long one is last, where a CPU works on many values at once.
-        by_panel = values.permute(1, 4, 0, 2, 3).contiguous()
-        five = by_panel.index_select(0, which.T.flatten()).unflatten(0, which.T.shape)  # (5, queries, depth, n, ...)
-        gaps = (self.pairs.T @ five.flatten(1)).float().unflatten(1, five.shape[1:])
-        distances = ((gaps * gaps).sum(2) + 1e-3).sqrt()
-        x = self.read(distances.flatten(1).T).relu_().view(*distances.shape[1:], -1)  # (queries, n, places, ...)
-        x = self.write((self.own(x) + self.pooled(x.mean(2, keepdim=True))).relu_()).float()
-        x = x.movedim(-1, 0).contiguous()
-        mean = (five * x[:5, :, None]).sum(0).permute(2, 0, 3, 4, 1)  # (n, queries, places, attributes, depth)
-        precision = F.softplus(x[5] - 2).transpose(0, 1)[..., None]
-        # Their product is -precision * |value - mean|^2, but for a term that all panels share.
-        queries = torch.cat([(2 * precision * mean).flatten(-2), -precision[..., 0]], -1)
-        return queries, torch.cat([values.flatten(-2), values.square().sum(-1)], -1)
 
 
 class SelfTaught(SelectSolver):
@@ -145,7 +81,7 @@ class SelfTaught(SelectSolver):
         config = self.config
         features = config.widths[-1]
         if config.encoder == "windows":
-            encoder: Encoder | WindowEncoder = WindowEncoder(config.windows, features)
+            encoder: Encoder | GroupedWindows = GroupedWindows(config.windows, features, max(config.groups, 1))
         else:
             encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
         heads = nn.ModuleList()
@@ -159,7 +95,7 @@ class SelfTaught(SelectSolver):
         self.net.register_buffer("asked", torch.tensor(ASKED), persistent=False)
 
     @property
-    def encoder(self) -> Encoder | WindowEncoder:
+    def encoder(self) -> Encoder | GroupedWindows:
         return self.net[0]
 
     @property
@@ -168,7 +104,7 @@ class SelfTaught(SelectSolver):
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
-        alike = alike_sampler(train + run.validation, max(config.groups, 1), config.size, config.encoder == "windows")
+        alike = self.sampler(train + run.validation)
 
         late = round(config.steps * config.self_training)
         carried = None
@@ -192,6 +128,15 @@ class SelfTaught(SelectSolver):
                 run.log(loss=step(torch.cat([panels[:half].flip(-1), panels[half:]])))
             carried = step.state_dict()
 
+    def sampler(self, problems: Problems) -> Callable[[int], Problems]:
+        groups = max(self.config.groups, 1)
+        if isinstance(self.encoder, Encoder):
+            return alike_sampler(problems, groups, self.config.size)
+        looks = torch.empty(len(problems), CELLS**2, device=problems.device)
+        for rows, part in zip(looks.split(256), problems.batches(256)):
+            rows[:] = look(self.read(part.context))
+        return from_two_groups(problems, self.encoder.find_groups(looks), groups)
+
     def read(self, panels: Callable[..., Tensor]) -> Tensor:
         return panels(self.config.size, through=histograms if self.config.encoder == "windows" else None)
 
@@ -199,9 +144,12 @@ class SelfTaught(SelectSolver):
         features = self.encoder(panels)
         (n, count) = panels.shape[:2]
         queries, keys = self.match(features, self.net.given[:, :5])
-        # Each prediction must find its panel among all in the batch: (places, predictions, panels).
-        logits = (queries.flatten(0, 1).transpose(0, 1) @ keys.flatten(0, 1).permute(1, 2, 0)).float()
-        right = (count * torch.arange(n, device=panels.device)[:, None] + self.net.given[:, 5]).flatten()
+        # Each prediction must find its panel among all of its group in the batch, where two groups take turns.
+        turns = 2 - n % 2
+        queries, keys = (x.unflatten(0, (-1, turns)).permute(3, 1, 0, 2, 4).flatten(2, 3) for x in (queries, keys))
+        logits = (queries @ keys.mT).float().flatten(1, 2)  # (places, predictions, panels)
+        right = count * torch.arange(n // turns, device=panels.device)[:, None] + self.net.given[:, 5]
+        right = right.flatten().repeat(turns)
         loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, right)
         loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), right.repeat(len(logits)))
         if count == 16:

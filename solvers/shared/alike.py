@@ -3,36 +3,42 @@
 from collections.abc import Callable
 
 import torch
+from torch import Tensor
 
 from ravenbench import Problems
 
-from .histograms import CELLS, histograms
 from .pooling import pool2d
 
 
-def alike_sampler(problems: Problems, groups: int, size: int, counted: bool = False) -> Callable[[int], Problems]:
+def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int], Problems]:
     """Batches from two groups of a k-means on where each context has ink. Alike problems make hard negatives.
 
-    The two groups take turns in a batch. With `counted` it reads the histograms, so that the run keeps no pixels.
+    The two groups take turns in a batch.
     """
-    side = CELLS if counted else 16
-    ink = torch.empty(len(problems), side**2, device=problems.device)  # a list of parts would fragment the heap
+    ink = torch.empty(len(problems), 16 * 16, device=problems.device)  # a list of parts would fragment the heap
     for rows, part in zip(ink.split(256), problems.batches(256)):
-        if counted:
-            rows[:] = (part.context(size, through=histograms)[:, :, -1] > 0).sum(1).flatten(1)
-        else:
-            rows[:] = pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), side).flatten(1)
-    centres = ink[torch.randint(len(ink), (groups,), device=ink.device)]
+        rows[:] = pool2d((part.context(size) < 250).sum(1, dtype=torch.uint8).float(), 16).flatten(1)
+    _, group = settled(ink, ink[torch.randint(len(ink), (groups,), device=ink.device)])
+    return from_two_groups(problems, group, groups)
+
+
+def settled(points: Tensor, centres: Tensor) -> tuple[Tensor, Tensor]:
+    """The centres after ten rounds of k-means, and each point's group."""
     for _ in range(10):
-        group = torch.cdist(ink, centres).argmin(1)
-        members = (group == torch.arange(groups, device=ink.device)[:, None]).float()
-        centres = members @ ink / members.sum(1, keepdim=True).clamp(min=1)
-    sizes = members.sum(1).long()
+        group = torch.cdist(points, centres).argmin(1)
+        members = (group == torch.arange(len(centres), device=points.device)[:, None]).float()
+        centres = members @ points / members.sum(1, keepdim=True).clamp(min=1)
+    return centres, group
+
+
+def from_two_groups(problems: Problems, group: Tensor, groups: int) -> Callable[[int], Problems]:
+    device = group.device
+    sizes = (group == torch.arange(groups, device=device)[:, None]).sum(1)
     order = group.argsort(stable=True)
     starts = sizes.cumsum(0) - sizes
 
     def sample(count: int) -> Problems:
-        chosen = group[torch.randint(len(group), (2,), device=ink.device)].repeat(count)[:count]
-        return problems[order[starts[chosen] + torch.randint(2**31, (count,), device=ink.device) % sizes[chosen]]]
+        chosen = group[torch.randint(len(group), (2,), device=device)].repeat(count)[:count]
+        return problems[order[starts[chosen] + torch.randint(2**31, (count,), device=device) % sizes[chosen]]]
 
     return sample

@@ -31,8 +31,8 @@ class Masks(nn.Module):
         self.shape = logits.shape
         self.logits = nn.Parameter(logits.clamp(-6, 6).flatten() / self.PACE)  # flat, so that Muon leaves it to AdamW
 
-    def forward(self) -> Tensor:
-        return (self.PACE * self.logits).sigmoid().view(self.shape)
+    def forward(self, shift: Tensor | float = 0) -> Tensor:
+        return (self.PACE * self.logits.view(self.shape) + shift).sigmoid()
 
 
 def squares(count: int) -> Tensor:
@@ -77,7 +77,8 @@ class WindowEncoder(nn.Module):
         self.mlp = nn.Sequential(*layers, nn.LayerNorm(width - AMOUNTS))
 
     def forward(self, histograms: Tensor) -> Tensor:
-        directions, shades, amounts = self.measure(as_input(histograms.flatten(0, 1).flatten(2)))
+        windows, place = self.view(histograms)
+        directions, shades, amounts = self.measure(as_input(histograms.flatten(3)), windows / 256)
         # A harmonic's strength stays the same when a shape is turned or mirrored.
         strengths = ((self.waves @ directions).float().square().unflatten(0, (2, -1)).sum(0) + 1e-4).sqrt()
         amounts = amounts / self.usual
@@ -86,24 +87,31 @@ class WindowEncoder(nn.Module):
         # Each part gets a mean of about 0 and a deviation of about 1.
         spread = 5 * strengths - 1.2, 5 * shades - 0.5, (amounts - 1) / self.spreads, logs / self.spreads
         x = torch.cat([*spread, 1.5 * phases.sin(), 1.8 * phases.cos() - 0.5])
-        x = self.read(x.T).unflatten(0, (-1, self.places))
-        x = self.mlp(x + self.place.to(x.dtype))
+        axes = *histograms.shape[:2], self.places
+        x = self.read(x.T).unflatten(0, axes)
+        x = self.mlp(x + place[:, None].to(x.dtype))
         # The amounts also go round the MLP, and loudly. Else their small differences are never learnt.
-        direct = LOUDNESS * logs.T.unflatten(0, (-1, self.places))
-        return torch.cat([x, direct.to(x.dtype)], 2).unflatten(0, histograms.shape[:2])
+        direct = LOUDNESS * logs.T.unflatten(0, axes)
+        return torch.cat([x, direct.to(x.dtype)], 3)
 
-    def measure(self, cells: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def view(self, histograms: Tensor) -> tuple[Tensor, Tensor]:
+        """The windows, and what tells the MLP which of them it reads: for all problems, or for each."""
+        return self.windows(), self.place
+
+    def measure(self, cells: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """In each window: the share of each direction, the share of each shade, and AMOUNTS lengths.
 
         The lengths come from its edges, its flat area, its inked area, and the area near a typical inked pixel, which
         does not grow with the number of things in view. Each result is (measures, panels * places).
         """
-        windows = self.windows() / 256
         lines = self.near()
         neighbourhoods = (lines[:, :, None, :, None] * lines[:, None, :, None, :]).view(-1, CELLS**2) / 256
-        ink = cells[:, -1:]
-        beside = ink * F.linear(ink[:, 0], neighbourhoods).unflatten(1, (-1, CELLS**2))
-        seen, near = (F.linear(each, windows).transpose(0, 1).flatten(1).float() for each in (cells, beside))
+        ink = cells[:, :, -1:]
+        beside = ink * F.linear(cells[:, :, -1].flatten(0, 1), neighbourhoods).view(*cells.shape[:2], -1, CELLS**2)
+        seen, near = (
+            (each.flatten(1, 2) @ windows.mT).view(-1, each.shape[2], self.places).transpose(0, 1).flatten(1).float()
+            for each in (cells, beside)
+        )
         directions, shades, area = seen.split([DIRECTIONS, SHADES, 1])
         # The small terms keep an empty window's measures smooth.
         edges = directions.sum(0, keepdim=True) + 0.12
