@@ -20,7 +20,11 @@ NETWORKS = {
     "scl": {"batch": 32, "size": 48, "validate_every": 0},
 }
 # What today's default preset needs besides, to be the same network with the same optimiser.
-AS_RELEASED = {"prd": {"network": "resnet"}, "gpvae": {"network": "paper", "muon": False}}
+AS_RELEASED = {
+    "prd": {"network": "resnet"},
+    "gpvae": {"network": "paper", "muon": False},
+    "selftaught": {"encoder": "convolutions", "depth": 4},
+}
 
 
 def timer(command):
