@@ -1,9 +1,9 @@
 """Self-taught, this project's own selector. It learns from pixels alone, with no answers.
 
 Rows 1 and 2 are two solved examples. Given one and the first two panels of the other, the network predicts the panel
-that is left, at each place of a feature map by itself, so that one easy feature cannot win for the whole panel.
-Late in training it also learns from the candidates, with its own vote as the label. A candidate's score never depends
-on the other candidates. docs/methods.md measures what each part is worth.
+that is left, as it shows through each of a few learned windows. Each window is also judged by itself, so that one easy
+feature cannot win for the whole panel. Late in training it also learns from the candidates, with its own vote as the
+label. A candidate's score never depends on the other candidates. docs/methods.md measures what each part is worth.
 """
 
 from collections.abc import Callable
@@ -17,9 +17,9 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, warm_decay
 
-from .shared.alike import alike_sampler, from_two_groups
+from .shared.alike import Doubts, alike_sampler, from_two_groups
 from .shared.checked import CheckedConfig
-from .shared.heads import BlendHead, FreeHead
+from .shared.heads import BlendHead, FreeHead, WholeHead
 from .shared.histograms import CELLS, histograms
 from .shared.looks import GroupedWindows, look
 from .shared.muon import Muon
@@ -28,7 +28,7 @@ from .shared.places import Encoder, EncoderKind
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
 BACKWARDS = [[2, 1, 0, 5, 4, 3], [5, 4, 3, 2, 1, 0]]
 ASKED = [[0, 1, 2, 6, 7], [3, 4, 5, 6, 7]]
-SMALL = {"strides": (4, 3, 2), "widths": (16, 32, 64), "width": 64, "blocks": 1, "values": 16, "free": False}
+SMALL = {"strides": (4, 3, 2), "widths": (16, 32, 64), "width": 64, "blocks": 1, "values": 16}
 
 
 class SelfTaught(SelectSolver):
@@ -39,10 +39,10 @@ class SelfTaught(SelectSolver):
         steps: int = 20_000  # optimiser steps
         batch: int = 128  # problems a step
         size: int = 80  # pixels a side, which panels are resized to
-        strides: tuple[int, ...] = (4, 2, 2)  # strides of the encoder's convolutions
-        widths: tuple[int, ...] = (48, 96, 128)  # channels of the encoder's convolutions
-        pooled: bool = True  # two more places: the maximum and the mean of the map
-        free: bool = True  # use the free head
+        strides: tuple[int, ...] = (4, 2, 2)  # with encoder=convolutions: their strides
+        widths: tuple[int, ...] = (48, 96, 128)  # their channels; the last is also the features of a window
+        pooled: bool = True  # with encoder=convolutions: two more places, the map's maximum and its mean
+        free: bool = False  # use the free head
         width: int = 256  # units in each layer of the free head
         blocks: int = 3  # residual blocks in the free head
         values: int = 64  # length of the free head's queries and keys
@@ -53,21 +53,25 @@ class SelfTaught(SelectSolver):
         muon: bool = True  # train with Muon; else with AdamW
         per_place: float = 0.3  # the weight of the loss on each place alone
         backwards: bool = True  # also learn from rows read right to left
-        groups: int = 16  # a batch comes from two of this many groups of alike problems
+        groups: int = 10  # a batch comes from two of this many groups of alike problems
         self_training: float = 0.5  # the last share of the steps, which also learns from the candidates
         compile: bool = True  # use torch.compile, on CUDA
         encoder: EncoderKind = field(default="windows", metadata={"before": "convolutions"})  # how panels are read
         windows: int = 12  # places of the window encoder
         depth: int = field(default=2, metadata={"before": 4})  # numbers in each of the blend head's attributes
+        whole: bool = field(default=True, metadata={"before": False})  # use the whole head
+        dwell: float = field(default=0.7, metadata={"before": 0.0})  # with windows: favour the groups in doubt
 
         def __post_init__(self) -> None:
             super().__post_init__()
             if (
-                not (self.free or self.blend)
+                not (self.free or self.blend or self.whole)
                 or len(self.strides) != len(self.widths)
                 or not 0 <= self.self_training <= 1
             ):
                 raise ValueError("it needs a head, a width for each stride, and self_training from 0 to 1.")
+            if not 0 <= self.dwell <= 4:
+                raise ValueError("dwell must be from 0 to 4.")
             if self.size < prod(self.strides):
                 raise ValueError(f"size must be at least {prod(self.strides)}, the product of the strides.")
 
@@ -80,8 +84,9 @@ class SelfTaught(SelectSolver):
     def build(self) -> None:
         config = self.config
         features = config.widths[-1]
+        groups = max(config.groups, 1)
         if config.encoder == "windows":
-            encoder: Encoder | GroupedWindows = GroupedWindows(config.windows, features, max(config.groups, 1))
+            encoder: Encoder | GroupedWindows = GroupedWindows(config.windows, features, groups)
         else:
             encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
         heads = nn.ModuleList()
@@ -89,7 +94,11 @@ class SelfTaught(SelectSolver):
             heads.append(FreeHead(encoder.places, features, config.width, config.blocks, config.values))
         if config.blend:
             heads.append(BlendHead(features, config.attributes, config.depth, width=48))
+        if config.whole:
+            heads.append(WholeHead(encoder.places, features, groups))
         self.net: Any = nn.ModuleList([encoder, heads])
+        if config.encoder == "windows":
+            self.net.append(Doubts(groups, config.dwell))
         orders = GIVEN + BACKWARDS if config.backwards else GIVEN
         self.net.register_buffer("given", torch.tensor(orders), persistent=False)
         self.net.register_buffer("asked", torch.tensor(ASKED), persistent=False)
@@ -101,6 +110,10 @@ class SelfTaught(SelectSolver):
     @property
     def heads(self) -> nn.ModuleList:
         return self.net[1]
+
+    @property
+    def doubts(self) -> Doubts:
+        return self.net[2]
 
     def fit(self, train: Problems, run: Run) -> None:
         config = self.config
@@ -135,15 +148,21 @@ class SelfTaught(SelectSolver):
         looks = torch.empty(len(problems), CELLS**2, device=problems.device)
         for rows, part in zip(looks.split(256), problems.batches(256)):
             rows[:] = look(self.read(part.context))
-        return from_two_groups(problems, self.encoder.find_groups(looks), groups)
+        return from_two_groups(problems, self.encoder.find_groups(looks), groups, self.doubts.weights)
 
     def read(self, panels: Callable[..., Tensor]) -> Tensor:
         return panels(self.config.size, through=histograms if self.config.encoder == "windows" else None)
 
+    def features(self, panels: Tensor) -> tuple[Tensor, Tensor]:
+        """Those of each place, and each problem's group. The convolutions know of no groups."""
+        if isinstance(self.encoder, Encoder):
+            return self.encoder(panels), panels.new_zeros(len(panels), dtype=torch.long)
+        return self.encoder(panels), self.encoder.group(panels)
+
     def loss(self, panels: Tensor) -> Tensor:
-        features = self.encoder(panels)
+        features, group = self.features(panels)
         (n, count) = panels.shape[:2]
-        queries, keys = self.match(features, self.net.given[:, :5])
+        queries, keys = self.match(features, self.net.given[:, :5], group)
         # Each prediction must find its panel among all of its group in the batch, where two groups take turns.
         turns = 2 - n % 2
         queries, keys = (x.unflatten(0, (-1, turns)).permute(3, 1, 0, 2, 4).flatten(2, 3) for x in (queries, keys))
@@ -153,19 +172,22 @@ class SelfTaught(SelectSolver):
         loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, right)
         loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), right.repeat(len(logits)))
         if count == 16:
-            views = self.views(features).float()
+            views = self.views(features, group).float()
             vote = (2 * views.sum(1, keepdim=True)).softmax(-1).detach()
-            loss = loss - (vote * views.log_softmax(-1)).sum(-1).mean()
+            doubt = -(vote * views.log_softmax(-1)).sum(-1)
+            loss = loss + doubt.mean()
+            if self.config.encoder == "windows":
+                self.doubts.record(group, doubt.mean(1))
         return loss
 
-    def match(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
-        queries, keys = zip(*[head(features, which) for head in self.heads])
+    def match(self, features: Tensor, which: Tensor, group: Tensor) -> tuple[Tensor, Tensor]:
+        queries, keys = zip(*[head(features, which, group) for head in self.heads])
         return torch.cat(queries, -1), torch.cat(keys, -1)
 
-    def views(self, features: Tensor) -> Tensor:
+    def views(self, features: Tensor, group: Tensor) -> Tensor:
         """(n, 2, 8): each candidate's score, going by row 1 and going by row 2."""
-        queries, keys = self.match(features, self.net.asked)
+        queries, keys = self.match(features, self.net.asked, group)
         return queries.flatten(2) @ keys[:, 8:].flatten(2).mT / self.encoder.places**0.5
 
     def predict(self, problems: Problems) -> Tensor:
-        return self.views(self.encoder(self.read(problems.panels))).sum(1)
+        return self.views(*self.features(self.read(problems.panels))).sum(1)

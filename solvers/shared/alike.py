@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ravenbench import Problems
 
@@ -31,14 +31,40 @@ def settled(points: Tensor, centres: Tensor) -> tuple[Tensor, Tensor]:
     return centres, group
 
 
-def from_two_groups(problems: Problems, group: Tensor, groups: int) -> Callable[[int], Problems]:
+def from_two_groups(
+    problems: Problems, group: Tensor, groups: int, weights: Callable[[], Tensor] | None = None
+) -> Callable[[int], Problems]:
+    """Each group is drawn in proportion to its size, times its weight of the moment."""
     device = group.device
     sizes = (group == torch.arange(groups, device=device)[:, None]).sum(1)
     order = group.argsort(stable=True)
     starts = sizes.cumsum(0) - sizes
 
     def sample(count: int) -> Problems:
-        chosen = group[torch.randint(len(group), (2,), device=device)].repeat(count)[:count]
+        if weights:
+            two = torch.multinomial(sizes * weights(), 2, replacement=True)
+        else:
+            two = group[torch.randint(len(group), (2,), device=device)]
+        chosen = two.repeat(count)[:count]
         return problems[order[starts[chosen] + torch.randint(2**31, (count,), device=device) % sizes[chosen]]]
 
     return sample
+
+
+class Doubts(nn.Module):
+    """A running mean of a loss in each group, so that training can dwell on the groups that are not yet solved."""
+
+    mean: Tensor
+
+    def __init__(self, groups: int, power: float) -> None:
+        super().__init__()
+        self.power = power
+        self.register_buffer("mean", torch.full((groups,), 0.3))
+
+    def record(self, group: Tensor, losses: Tensor) -> None:
+        members = (group == torch.arange(len(self.mean), device=group.device)[:, None]).float()
+        gaps = losses.detach() - self.mean[:, None]
+        self.mean += 0.05 * (members * gaps.nan_to_num(0, 0, 0)).sum(1) / members.sum(1).clamp(min=1)
+
+    def weights(self) -> Tensor:
+        return (self.mean + 0.02) ** self.power  # a solved group is still drawn, or it would be forgotten

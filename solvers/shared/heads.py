@@ -1,16 +1,18 @@
 """The heads of `selftaught`, which predict a panel from five others.
 
 Each turns (n, panels, places, features) into a key for each panel and a query for each five that `which` names. At each
-place, query times key says how well the panel would follow those five.
+place, query times key says how well the panel would follow those five. `group` is each problem's group of alike ones.
 """
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from .looks import GROUP_PACE
+
 
 class FreeHead(nn.Module):
-    """An MLP that reads the five panels' features, and may predict anything."""
+    """At each place, an MLP that reads the five panels' features, and may predict anything."""
 
     def __init__(self, places: int, features: int, width: int, blocks: int, values: int) -> None:
         super().__init__()
@@ -23,7 +25,7 @@ class FreeHead(nn.Module):
         self.write = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, values))
         self.keys = nn.Sequential(nn.Linear(features, values), nn.LayerNorm(values))
 
-    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, which: Tensor, group: Tensor) -> tuple[Tensor, Tensor]:
         # Places lead, so that mixing them is one matrix product: (places, n, queries, width).
         x = self.read(features.movedim(2, 0).index_select(2, which.flatten()).unflatten(2, which.shape).flatten(-2))
         for opened, close, mix in zip(self.opens, self.closes, self.mixes):
@@ -53,7 +55,7 @@ class BlendHead(nn.Module):
         self.own = nn.Linear(width, width)
         self.pooled = nn.Linear(width, width)
 
-    def forward(self, features: Tensor, which: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, which: Tensor, group: Tensor) -> tuple[Tensor, Tensor]:
         values = self.attributes(features).float()
         # The short axes lead and the long one is last, where a CPU works on many values at once.
         by_panel = values.permute(1, 4, 0, 2, 3).contiguous()
@@ -68,3 +70,32 @@ class BlendHead(nn.Module):
         # Their product is -precision * |value - mean|^2, but for a term that all panels share.
         queries = torch.cat([(2 * precision * mean).flatten(-2), -precision[..., 0]], -1)
         return queries, torch.cat([values.flatten(-2), values.square().sum(-1)], -1)
+
+
+class WholeHead(nn.Module):
+    """An MLP that reads all places at once, so it can follow what moves from one to another.
+
+    It sees only VALUES bounded numbers from each place, which keeps it small enough to learn in a short run.
+    """
+
+    VALUES = 2
+    WIDTH = 128
+
+    def __init__(self, places: int, features: int, groups: int) -> None:
+        super().__init__()
+        self.values = nn.Linear(features, self.VALUES)
+        self.read = nn.Linear(5 * places * self.VALUES, self.WIDTH)
+        self.of_group = nn.Parameter(torch.zeros(groups, 1, self.WIDTH))
+        self.open = nn.Sequential(nn.LayerNorm(self.WIDTH), nn.Linear(self.WIDTH, 2 * self.WIDTH))
+        self.close = nn.Linear(self.WIDTH, self.WIDTH)
+        self.write = nn.Linear(self.WIDTH, places * self.VALUES)
+        self.write.weight.detach().mul_(0.1)  # it starts nearly silent
+        self.write.bias.detach().zero_()
+
+    def forward(self, features: Tensor, which: Tensor, group: Tensor) -> tuple[Tensor, Tensor]:
+        values = self.values(features).tanh()
+        x = self.read(values.index_select(1, which.flatten()).view(len(values), len(which), -1))
+        x = x + GROUP_PACE * self.of_group.index_select(0, group)
+        gate, value = self.open(x).chunk(2, -1)
+        x = x + self.close(F.silu(gate) * value)
+        return 2 * self.write(x.relu()).unflatten(-1, values.shape[2:]), values

@@ -8,7 +8,7 @@ from .alike import settled
 from .histograms import CELLS
 from .windows import HIDDEN, Masks, WindowEncoder
 
-PLACE_PACE = 3  # a group is in few batches, so its own weights must move faster
+GROUP_PACE = 3  # a group is in few batches, so its own weights must move faster
 
 
 def look(histograms: Tensor) -> Tensor:
@@ -46,7 +46,10 @@ class GroupedWindows(WindowEncoder):
     def nearest(self, looks: Tensor) -> Tensor:
         return (looks[:, None] - self.centres).square().sum(2).argmin(1)  # no matrix product, which autocast rounds
 
+    def group(self, histograms: Tensor) -> Tensor:
+        return self.nearest(look(histograms))
+
     def view(self, histograms: Tensor) -> tuple[Tensor, Tensor]:
-        group = self.nearest(look(histograms))
+        group = self.group(histograms)
         windows = self.windows(Masks.PACE * self.moves.index_select(0, group))
-        return windows, self.place + PLACE_PACE * self.own_place.index_select(0, group)
+        return windows, self.place + GROUP_PACE * self.own_place.index_select(0, group)

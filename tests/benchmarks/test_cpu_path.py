@@ -23,7 +23,7 @@ NETWORKS = {
 AS_RELEASED = {
     "prd": {"network": "resnet"},
     "gpvae": {"network": "paper", "muon": False},
-    "selftaught": {"encoder": "convolutions", "depth": 4},
+    "selftaught": {"encoder": "convolutions", "depth": 4, "free": True, "whole": False, "groups": 16},
 }
 
 
