@@ -8,7 +8,7 @@ SOLVERS = [
     ("prd", "prd:Prd", "select", "none", "Learns whether two rows share rules", "Quek, Wang and Jamnik 2020"),
     ("mcpt", "mcpt:Mcpt", "select", "none", "Tells given rows from completed ones", "arXiv 2002.01646"),
     ("sslvmb", "sslvmb:Sslvmb", "select", "none", "Tells a context from spoilt copies", "doi 10.1126/sciadv.aea7202"),
-    ("selftaught", "selftaught:SelfTaught", "select", "none", "Ours: predicts a row's last panel, place by place", ""),
+    ("selftaught", "selftaught:SelfTaught", "select", "none", "Ours: predicts a row's end through learned windows", ""),
     ("copinet", "copinet:CoPiNet", "select", "answers", "Contrasts the candidates", "Zhang et al. 2019"),
     ("hrinet", "hrinet:HriNet", "select", "answers", "Embeds the rule of a pair of rows", "arXiv 2002.06838"),
     ("scl", "scl:Scl", "select", "answers", "Shares small networks over groups of features", "arXiv 2007.04212"),

@@ -76,8 +76,8 @@ class SelfTaught(SelectSolver):
                 raise ValueError(f"size must be at least {prod(self.strides)}, the product of the strides.")
 
     presets = {
-        "quick": {"steps": 4_000, "batch": 32, **SMALL},
-        "cpu": {"steps": 20_000, "batch": 32, **SMALL},
+        "quick": {"steps": 3_000, "batch": 32, **SMALL},
+        "cpu": {"steps": 12_000, "batch": 32, **SMALL},
     }
 
     @builder

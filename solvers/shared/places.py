@@ -1,4 +1,4 @@
-"""The small panel encoder that `selftaught` and the rivals' light networks share, and layers to reason with."""
+"""The small encoders of the light networks, and layers to reason with."""
 
 from typing import Literal
 
