@@ -1,9 +1,9 @@
 """Self-taught, this project's own selector. It learns from pixels alone, with no answers.
 
 Rows 1 and 2 are two solved examples. Given one and the first two panels of the other, the network predicts the panel
-that is left, as it shows through each of a few learned windows. Each window is also judged by itself, so that one easy
-feature cannot win for the whole panel. Late in training it also learns from the candidates, with its own vote as the
-label. A candidate's score never depends on the other candidates. docs/methods.md measures what each part is worth.
+that is left, as it shows through each of a few learned windows. Half of the windows are also judged alone, so that one
+easy feature cannot win for the whole panel. Late in training it also learns from the candidates, with its own vote as
+the label. A candidate's score never depends on the other candidates. docs/methods.md measures what each part is worth.
 """
 
 from collections.abc import Callable
@@ -53,14 +53,15 @@ class SelfTaught(SelectSolver):
         muon: bool = True  # train with Muon; else with AdamW
         per_place: float = 0.3  # the weight of the loss on each place alone
         backwards: bool = True  # also learn from rows read right to left
-        groups: int = 10  # a batch comes from two of this many groups of alike problems
+        groups: int = 12  # a batch comes from two of this many groups of alike problems
         self_training: float = 0.5  # the last share of the steps, which also learns from the candidates
         compile: bool = True  # use torch.compile, on CUDA
         encoder: EncoderKind = field(default="windows", metadata={"before": "convolutions"})  # how panels are read
-        windows: int = 12  # places of the window encoder
+        windows: int = 16  # places of the window encoder
         depth: int = field(default=2, metadata={"before": 4})  # numbers in each of the blend head's attributes
         whole: bool = field(default=True, metadata={"before": False})  # use the whole head
         dwell: float = field(default=0.7, metadata={"before": 0.0})  # with windows: favour the groups in doubt
+        alone: float = 0.5  # the share of the windows, centred ones first, that per_place applies to
 
         def __post_init__(self) -> None:
             super().__post_init__()
@@ -70,8 +71,8 @@ class SelfTaught(SelectSolver):
                 or not 0 <= self.self_training <= 1
             ):
                 raise ValueError("it needs a head, a width for each stride, and self_training from 0 to 1.")
-            if not 0 <= self.dwell <= 4:
-                raise ValueError("dwell must be from 0 to 4.")
+            if not (0 <= self.dwell <= 4 and 0 <= self.alone <= 1):
+                raise ValueError("dwell must be from 0 to 4, and alone from 0 to 1.")
             if self.size < prod(self.strides):
                 raise ValueError(f"size must be at least {prod(self.strides)}, the product of the strides.")
 
@@ -170,6 +171,8 @@ class SelfTaught(SelectSolver):
         right = count * torch.arange(n // turns, device=panels.device)[:, None] + self.net.given[:, 5]
         right = right.flatten().repeat(turns)
         loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, right)
+        if self.config.encoder == "windows":  # judged alone, every window moves to whatever is easiest to predict
+            logits = logits[: max(round(self.config.alone * len(logits)), 1)]
         loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), right.repeat(len(logits)))
         if count == 16:
             views = self.views(features, group).float()
