@@ -3,13 +3,15 @@ presets: cpu
 device: cpu
 seeds: 1
 grids:
-  - solvers: [prd, scl]
+  - solvers: [selftaught, prd, scl]
     tasks: iraven-select
     seeds: [1, 2, 3]
   - solvers: [predrnet, relbase, hrinet, copinet, sslvmb]
     tasks: iraven-select
-  - solvers: [prd, mcpt]
+  - solvers: [selftaught, prd, mcpt]
     tasks: raven-select
+  - solvers: selftaught
+    tasks: ravenfair-select
   - solvers: [gpvae, cellcast, vaegan, betavae, context-mean, random]
     tasks: [polygon-paint, circle-paint]
   - solvers: [blind, random]

@@ -3,14 +3,16 @@ solvers: selftaught
 tasks: iraven-select
 presets: quick
 split: val
+test_size: all
 seeds: 1
-settings: {steps: 1500}
 grids:
-  - {tasks: [iraven-select, raven-select], settings: {self_training: [0.3, 0]}}
+  - settings: {self_training: [0.5, 0]}
+  - settings: {encoder: convolutions}
   - settings: {blend: false}
-  - settings: {free: false}
-  - settings: {pooled: false}
+  - settings: {whole: false}
   - settings: {per_place: 0}
-  - settings: {backwards: false}
+  - settings: {alone: 1}
   - settings: {groups: 1}
+  - settings: {dwell: 0}
+  - settings: {backwards: false}
   - settings: {muon: false}

@@ -2,6 +2,7 @@
 
 import pytest
 import torch
+from ravenbench_solvers.selftaught import SelfTaught
 from ravenbench_solvers.shared.alike import Doubts, from_two_groups
 from ravenbench_solvers.shared.histograms import histograms
 from ravenbench_solvers.shared.looks import GroupedWindows, look
@@ -62,3 +63,19 @@ def test_a_group_is_drawn_by_its_size_times_its_weight():
     batches = torch.stack([group[sample(6)] for _ in range(1000)])
     assert torch.equal(batches[:, :4], batches[:, 2:])  # two groups take turns
     assert (batches == 2).float().mean() == pytest.approx(0.75, abs=0.03)
+
+
+@pytest.mark.parametrize(("alone", "judged"), [(0.0, 1), (0.5, 2), (1.0, 4)])
+def test_only_the_first_windows_are_judged_alone(alone, judged):
+    torch.manual_seed(0)
+    queries, keys = torch.randn(4, 4, 4, 3), torch.randn(4, 6, 4, 3, requires_grad=True)
+
+    def loss(per_place):
+        solver = SelfTaught()
+        solver.config = SelfTaught.Config(windows=4, alone=alone, per_place=per_place)
+        solver.build()
+        solver.match = lambda *_: (queries, keys)
+        return solver.loss(CELLS[:4, :6])
+
+    (gradient,) = torch.autograd.grad(loss(1.0) - loss(0.0), keys)
+    assert (gradient.abs().amax((0, 1, 3)) > 1e-5).tolist() == [window < judged for window in range(4)]
