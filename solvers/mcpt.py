@@ -63,7 +63,7 @@ class Mcpt(SelectSolver):
 
     presets = {
         "quick": LIGHT | {"steps": 1_200},
-        "cpu": LIGHT | {"steps": 5_000},
+        "cpu": LIGHT | {"steps": 20_000},
         "paper": {
             "steps": 26_250,
             "batch": 32,
