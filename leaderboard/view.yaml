@@ -53,9 +53,6 @@ on_request:
   - random-5d04866f58
   - random-72924e5d7e
   - random-7df5dd2908
-  - selftaught-0f1241cf1b
-  - selftaught-1a17426b08
-  - selftaught-26ad434dc4
   - selftaught-545b54c59e
   - vaegan-5531f98638
   - vaegan-ed4eb8f9d2
