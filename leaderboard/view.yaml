@@ -53,6 +53,6 @@ on_request:
   - random-5d04866f58
   - random-72924e5d7e
   - random-7df5dd2908
-  - selftaught-545b54c59e
+  - selftaught-8bf255fc8e
   - vaegan-5531f98638
   - vaegan-ed4eb8f9d2
