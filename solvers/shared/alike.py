@@ -22,11 +22,16 @@ def alike_sampler(problems: Problems, groups: int, size: int) -> Callable[[int],
     return from_two_groups(problems, group, groups)
 
 
+def membership(group: Tensor, groups: int) -> Tensor:
+    """bool (groups, n): whether each item is in each group."""
+    return group == torch.arange(groups, device=group.device)[:, None]
+
+
 def settled(points: Tensor, centres: Tensor) -> tuple[Tensor, Tensor]:
     """The centres after ten rounds of k-means, and each point's group."""
     for _ in range(10):
         group = torch.cdist(points, centres).argmin(1)
-        members = (group == torch.arange(len(centres), device=points.device)[:, None]).float()
+        members = membership(group, len(centres)).float()
         centres = members @ points / members.sum(1, keepdim=True).clamp(min=1)
     return centres, group
 
@@ -36,7 +41,7 @@ def from_two_groups(
 ) -> Callable[[int], Problems]:
     """Each group is drawn in proportion to its size, times its weight of the moment."""
     device = group.device
-    sizes = (group == torch.arange(groups, device=device)[:, None]).sum(1)
+    sizes = membership(group, groups).sum(1)
     order = group.argsort(stable=True)
     starts = sizes.cumsum(0) - sizes
 
@@ -62,7 +67,7 @@ class Doubts(nn.Module):
         self.register_buffer("mean", torch.full((groups,), 0.3))
 
     def record(self, group: Tensor, losses: Tensor) -> None:
-        members = (group == torch.arange(len(self.mean), device=group.device)[:, None]).float()
+        members = membership(group, len(self.mean)).float()
         gaps = losses.detach() - self.mean[:, None]
         self.mean += 0.05 * (members * gaps.nan_to_num(0, 0, 0)).sum(1) / members.sum(1).clamp(min=1)
 
