@@ -106,7 +106,7 @@ class Sslvmb(SelectSolver):
 
     presets = {
         "quick": LIGHT | {"steps": 1_200, "weight_decay": 0.1},
-        "cpu": LIGHT | {"steps": 6_000, "weight_decay": 0.1},
+        "cpu": LIGHT | {"steps": 24_000, "weight_decay": 0.1},
         "paper": {
             "steps": 32_800,
             "batch": 128,
