@@ -47,7 +47,9 @@ def test_a_supervised_network_learns_four_answers(name, changes=None):
 
 def test_pong_finds_a_simple_rule_in_new_problems():
     data = replace(greys(300), rules=np.zeros((300, 8, 9), np.uint8))
-    found = predictions("pong", "iraven-select", data, np.arange(200), np.arange(200, 300), steps=100, batch=8, size=32)
+    # On smaller panels or at quick's rate, the score is anywhere from chance to 1, by seed and by rounding.
+    settings = {"steps": 100, "batch": 8, "size": 48, "lr": 1e-3}
+    found = predictions("pong", "iraven-select", data, np.arange(200), np.arange(200, 300), **settings)
     assert found["correct"].mean() > 0.4
 
 
