@@ -17,12 +17,13 @@ from torch import Tensor, nn
 
 from ravenbench import FastStep, Problems, Run, SelectSolver, Shape, builder, warm_decay
 
-from .shared.alike import Doubts, alike_sampler, from_two_groups
+from .shared.alike import Doubts, alike_sampler, from_two_groups, membership
 from .shared.checked import CheckedConfig
 from .shared.heads import BlendHead, FreeHead, WholeHead
 from .shared.histograms import CELLS, histograms
 from .shared.looks import GroupedWindows, look
 from .shared.muon import Muon
+from .shared.parts import PartWindows
 from .shared.places import Encoder, EncoderKind
 
 GIVEN = [[0, 1, 2, 3, 4, 5], [3, 4, 5, 0, 1, 2]]  # five panels to read, then the one to predict
@@ -57,11 +58,12 @@ class SelfTaught(SelectSolver):
         self_training: float = 0.5  # the last share of the steps, which also learns from the candidates
         compile: bool = True  # use torch.compile, on CUDA
         encoder: EncoderKind = field(default="windows", metadata={"before": "convolutions"})  # how panels are read
-        windows: int = 16  # places of the window encoder
+        windows: int = 18  # places of the window encoder
         depth: int = field(default=2, metadata={"before": 4})  # numbers in each of the blend head's attributes
         whole: bool = field(default=True, metadata={"before": False})  # use the whole head
         dwell: float = field(default=0.7, metadata={"before": 0.0})  # with windows: favour the groups in doubt
         alone: float = 0.5  # the share of the windows, centred ones first, that per_place applies to
+        parts: bool = field(default=True, metadata={"before": False})  # start half of the windows on the panels' parts
 
         def __post_init__(self) -> None:
             super().__post_init__()
@@ -87,7 +89,8 @@ class SelfTaught(SelectSolver):
         features = config.widths[-1]
         groups = max(config.groups, 1)
         if config.encoder == "windows":
-            encoder: Encoder | GroupedWindows = GroupedWindows(config.windows, features, groups)
+            windows = PartWindows if config.parts else GroupedWindows
+            encoder: Encoder | GroupedWindows = windows(config.windows, features, groups)
         else:
             encoder = Encoder(config.size, config.strides, config.widths, config.pooled)
         heads = nn.ModuleList()
@@ -149,7 +152,12 @@ class SelfTaught(SelectSolver):
         looks = torch.empty(len(problems), CELLS**2, device=problems.device)
         for rows, part in zip(looks.split(256), problems.batches(256)):
             rows[:] = look(self.read(part.context))
-        return from_two_groups(problems, self.encoder.find_groups(looks), groups, self.doubts.weights)
+        group = self.encoder.find_groups(looks)
+        if isinstance(self.encoder, PartWindows):
+            for number, members in enumerate(membership(group, groups)):
+                some = torch.multinomial(members + 1e-12, 600, replacement=True)  # an empty group draws from all
+                self.encoder.find_parts(number, self.read(problems[some].context))
+        return from_two_groups(problems, group, groups, self.doubts.weights)
 
     def read(self, panels: Callable[..., Tensor]) -> Tensor:
         return panels(self.config.size, through=histograms if self.config.encoder == "windows" else None)
@@ -158,7 +166,8 @@ class SelfTaught(SelectSolver):
         """Those of each place, and each problem's group. The convolutions know of no groups."""
         if isinstance(self.encoder, Encoder):
             return self.encoder(panels), panels.new_zeros(len(panels), dtype=torch.long)
-        return self.encoder(panels), self.encoder.group(panels)
+        group = self.encoder.group(panels)
+        return self.encoder.in_group(panels, group), group
 
     def loss(self, panels: Tensor) -> Tensor:
         features, group = self.features(panels)

@@ -49,7 +49,9 @@ class GroupedWindows(WindowEncoder):
     def group(self, histograms: Tensor) -> Tensor:
         return self.nearest(look(histograms))
 
-    def view(self, histograms: Tensor) -> tuple[Tensor, Tensor]:
-        group = self.group(histograms)
+    def forward(self, histograms: Tensor) -> Tensor:
+        return self.in_group(histograms, self.group(histograms))
+
+    def in_group(self, histograms: Tensor, group: Tensor) -> Tensor:
         windows = self.windows(Masks.PACE * self.moves.index_select(0, group))
-        return windows, self.place + GROUP_PACE * self.own_place.index_select(0, group)
+        return self.seen_through(histograms, windows, self.place + GROUP_PACE * self.own_place.index_select(0, group))

@@ -77,7 +77,10 @@ class WindowEncoder(nn.Module):
         self.mlp = nn.Sequential(*layers, nn.LayerNorm(width - AMOUNTS))
 
     def forward(self, histograms: Tensor) -> Tensor:
-        windows, place = self.view(histograms)
+        return self.seen_through(histograms, self.windows(), self.place)
+
+    def seen_through(self, histograms: Tensor, windows: Tensor, place: Tensor) -> Tensor:
+        """`place` tells the MLP which window it reads. It and the windows are for all problems, or for each."""
         directions, shades, amounts = self.measure(as_input(histograms.flatten(3)), windows / 256)
         # A harmonic's strength stays the same when a shape is turned or mirrored.
         strengths = ((self.waves @ directions).float().square().unflatten(0, (2, -1)).sum(0) + 1e-4).sqrt()
@@ -93,10 +96,6 @@ class WindowEncoder(nn.Module):
         # The amounts also go round the MLP, and loudly. Else their small differences are never learnt.
         direct = LOUDNESS * logs.T.unflatten(0, axes)
         return torch.cat([x, direct.to(x.dtype)], 3)
-
-    def view(self, histograms: Tensor) -> tuple[Tensor, Tensor]:
-        """The windows, and what tells the MLP which of them it reads: for all problems, or for each."""
-        return self.windows(), self.place
 
     def measure(self, cells: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """In each window: the share of each direction, the share of each shade, and AMOUNTS lengths.
