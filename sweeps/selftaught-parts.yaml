@@ -8,6 +8,7 @@ seeds: 1
 grids:
   - settings: {self_training: [0.5, 0]}
   - settings: {encoder: convolutions}
+  - settings: {parts: false}
   - settings: {blend: false}
   - settings: {whole: false}
   - settings: {per_place: 0}
