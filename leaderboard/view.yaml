@@ -53,6 +53,6 @@ on_request:
   - random-5d04866f58
   - random-72924e5d7e
   - random-7df5dd2908
-  - selftaught-8bf255fc8e
+  - selftaught-88dcc2d1b3
   - vaegan-5531f98638
   - vaegan-ed4eb8f9d2
