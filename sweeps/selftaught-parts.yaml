@@ -4,7 +4,7 @@ tasks: iraven-select
 presets: quick
 split: val
 test_size: all
-seeds: 1
+seeds: [1, 2, 3]
 grids:
   - settings: {self_training: [0.5, 0]}
   - settings: {encoder: convolutions}
