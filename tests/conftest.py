@@ -1,6 +1,10 @@
+import ast
+import gc
+import inspect
 import os
 import subprocess
 import sys
+import time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -107,3 +111,19 @@ def flip():
         os.utime(path, ns=(stat.st_atime_ns, stat.st_mtime_ns))
 
     return one_bit
+
+
+@pytest.fixture
+def switching_threads():
+    """Lets other threads run in the middle of `ast.parse`, as a finaliser may when garbage is collected there."""
+
+    def switch(phase, info):
+        if inspect.currentframe().f_back.f_code is ast.parse.__code__:
+            time.sleep(0.001)
+
+    thresholds = gc.get_threshold()
+    gc.callbacks.append(switch)
+    gc.set_threshold(1, 10**6, 10**6)
+    yield
+    gc.set_threshold(*thresholds)
+    gc.callbacks.remove(switch)

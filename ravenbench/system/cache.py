@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from .disk import expanded, locked, writing
 
 FORMAT = 2
 CHECKED_BYTES = 512_000_000  # a checksum of 29 GB would take longer than many runs
+_PARSING = Lock()  # numpy reads a header with `ast`, which is not thread-safe in Python 3.11.7
 
 
 def cached(name: str, key: str, build: Callable[[Path], None]) -> dict[str, np.ndarray]:
@@ -32,7 +34,8 @@ def cached(name: str, key: str, build: Callable[[Path], None]) -> dict[str, np.n
                 if not _intact(folder, key):
                     _remove_leftovers(root)
                     _rebuild(folder, key, build)
-    return {file.stem: np.load(file, mmap_mode="r") for file in folder.glob("*.npy")}
+    with _PARSING:
+        return {file.stem: np.load(file, mmap_mode="r") for file in folder.glob("*.npy")}
 
 
 def _rebuild(folder: Path, key: str, build: Callable[[Path], None]) -> None:

@@ -1,8 +1,10 @@
 """One file's bytes, or one Parquet row, to a checked problem. Nothing here unpickles."""
 
 import io
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
@@ -21,6 +23,7 @@ MAX_BYTES = 16_000_000  # of one .npz or .xml, and of one array within an .npz
 MAX_SIDE = 256
 MAX_ROW_GROUP = 1_000_000_000
 Fields = dict[str, np.ndarray]
+_PARSING = Lock()  # numpy reads a header with `ast`, which is not thread-safe in Python 3.11.7
 
 
 @contextmanager
@@ -42,23 +45,32 @@ def reading(name: object) -> Iterator[None]:
 
 def from_npz(content: bytes, family: Family) -> Fields:
     """`predict` and `meta_answer_mods`, which give away the answer, are never read."""
-    with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
-        assert arrays.zip is not None
-        for info in arrays.zip.infolist():
+    arrays = _arrays(content, {"image", "target"} | (set() if family is PGM else {"meta_matrix", "meta_structure"}))
+    if missing := {"image", "target"} - arrays.keys():
+        raise KeyError(min(missing))
+    image = arrays["image"]
+    if image.ndim == 3 and image.shape[0] == image.shape[1] != 16 == image.shape[2]:
+        image = _panels_first(image)
+    fields = _problem(image, arrays["target"])
+    if (matrix := arrays.get("meta_matrix")) is not None and matrix.shape in ((8, 9), (12, 9)):
+        fields["meta_matrix"] = np.pad(matrix.astype(np.uint8), ((0, 12 - len(matrix)), (0, 0)))
+    if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)).tolist())) in FLAGS:
+        fields["configuration"] = np.array(FLAGS.index(flags), np.uint8)
+    return fields
+
+
+def _arrays(content: bytes, wanted: set[str]) -> Fields:
+    arrays = {}
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for info in archive.infolist():
             if info.file_size > MAX_BYTES:
                 raise ValueError(f"{info.filename} unpacks to more than the limit of {MAX_BYTES // 10**6} MB")
-        if missing := {"image", "target"} - {*arrays.files}:
-            raise KeyError(min(missing))
-        image = np.asarray(arrays["image"])
-        if image.ndim == 3 and image.shape[0] == image.shape[1] != 16 == image.shape[2]:
-            image = _panels_first(image)
-        fields = _problem(image, arrays["target"])
-        if family is not PGM:
-            if "meta_matrix" in arrays and (matrix := np.asarray(arrays["meta_matrix"])).shape in ((8, 9), (12, 9)):
-                fields["meta_matrix"] = np.pad(matrix.astype(np.uint8), ((0, 12 - len(matrix)), (0, 0)))
-            if (flags := tuple(np.flatnonzero(arrays.get("meta_structure", 0)).tolist())) in FLAGS:
-                fields["configuration"] = np.array(FLAGS.index(flags), np.uint8)
-    return fields
+            if (name := info.filename.removesuffix(".npy")) in wanted:
+                with archive.open(info) as member:
+                    unpacked = io.BytesIO(member.read(MAX_BYTES))  # the slow part, so outside the lock
+                with _PARSING:
+                    arrays[name] = np.lib.format.read_array(unpacked, allow_pickle=False)
+    return arrays
 
 
 def _panels_first(image: np.ndarray) -> np.ndarray:

@@ -100,10 +100,10 @@ def test_a_damaged_cache_is_built_again(builds, damage, name):
     assert (load(), len(calls)) == (4950, 2)
 
 
-def test_two_at_once_build_a_cache_once(builds):
+def test_many_at_once_build_a_cache_once(builds, switching_threads):
     calls, load = builds
     with ThreadPoolExecutor() as pool:
-        assert list(pool.map(lambda _: load(), range(3))) == [4950] * 3
+        assert list(pool.map(lambda _: load(), range(16))) == [4950] * 16
     assert len(calls) == 1
 
 

@@ -6,12 +6,15 @@ import os
 import re
 import shutil
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from ravenbench_tasks.files.decode import from_npz
+from ravenbench_tasks.files.names import RAVEN
 from ravenbench_tasks.raven import candidates
 from ravenbench_tasks.raven.draw import draw
 from ravenbench_tasks.raven.generate import problems
@@ -54,6 +57,14 @@ def test_export_then_import_changes_nothing(clean):
     for name in ("symbols", "target", "configuration"):
         assert np.array_equal(getattr(data, name), records[name])
     assert np.bincount(data.split).tolist() == [42, 14, 14]
+
+
+def test_files_are_decoded_side_by_side(clean, switching_threads):
+    contents = [file.read_bytes() for file in sorted(clean.glob("*/*.npz"))[:8]]
+    alone = [from_npz(content, RAVEN)["digest"] for content in contents]
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(lambda content: from_npz(content, RAVEN)["digest"], contents * 4))
+    assert together == alone * 4
 
 
 def nested_zip(copy):
