@@ -80,7 +80,7 @@ class SelfTaught(SelectSolver):
 
     presets = {
         "quick": {"steps": 3_000, "batch": 32, **SMALL},
-        "cpu": {"steps": 12_000, "batch": 32, **SMALL},
+        "cpu": {"steps": 16_000, "batch": 64, **SMALL},
     }
 
     @builder
