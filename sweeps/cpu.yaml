@@ -3,10 +3,10 @@ presets: cpu
 device: cpu
 seeds: 1
 grids:
-  - solvers: [selftaught, prd, scl]
+  - solvers: [selftaught, prd, scl, copinet]
     tasks: iraven-select
     seeds: [1, 2, 3]
-  - solvers: [predrnet, relbase, hrinet, copinet, sslvmb]
+  - solvers: [predrnet, relbase, hrinet, sslvmb]
     tasks: iraven-select
   - solvers: [selftaught, prd, mcpt]
     tasks: raven-select

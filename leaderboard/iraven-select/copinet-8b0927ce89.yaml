@@ -51,15 +51,15 @@ metrics:
     noise/colour: [43.2, 39.35, 47.14]
 cost:
   device: AMD EPYC, 1 thread
-  train_seconds: 250.4
-  cpu_seconds: 238.5
+  train_seconds: 234.2
+  cpu_seconds: 231.9
   steps: 3000
   flops: 4266167760000
   precision: float32
   paths: {eager: 3000}
-  eval_seconds: 30.3
+  eval_seconds: 32.7
   parameters: 81323
-  peak_memory_mb: 3069
+  peak_memory_mb: 3073
 provenance: {command: ravenbench run --solver copinet --task iraven-select --preset cpu --seed 1, ravenbench: 0.1.0, plugin: ravenbench
-    0.1.0, source: 3f086116c21f, torch: 2.14.1+cu130, backend: cpu, commit: f5eb6dbb37, date: '2026-12-29'}
+    0.1.0, source: b1043be91648, torch: 2.14.1+cu130, backend: cpu, commit: 530fce9fb3, date: '2026-12-29'}
 precision: float32
