@@ -49,6 +49,7 @@ def test_slurm_requeues_a_preempted_job_and_reports_a_failed_one(sweep):
             job = next(Path().glob("my runs*/slurm/*_0_0_log.err")).name.removesuffix("_0_log.err")
             subprocess.run(["scancel", "--signal=USR2", job], check=True)  # as Slurm warns a job that it will stop
             until(pending)
+            time.sleep(2)  # Slurm kills a job that restarts in the second in which its credential was revoked
             subprocess.run(["scontrol", "update", f"JobId={job}", "StartTime=now"], check=True)  # or it waits 2 minutes
             summary = process.communicate(timeout=180)[0]
         finally:
