@@ -225,14 +225,18 @@ class SelfTaught(SelectSolver):
         queries, keys = self.match(features, self.net.training_orders[:, :5], cluster)
         # InfoNCE: the negatives are all the panels of the prediction's cluster. Two clusters take turns in the batch.
         turns = 2 - n % 2
-        queries, keys = (x.unflatten(0, (-1, turns)).permute(3, 1, 0, 2, 4).flatten(2, 3) for x in (queries, keys))
-        logits = (queries @ keys.mT).float().flatten(1, 2)  # (positions, predictions, panels)
+        queries, keys = (x.unflatten(0, (-1, turns)).transpose(0, 1).flatten(1, 2) for x in (queries, keys))
+        logits = (queries.flatten(2) @ keys.flatten(2).mT).float().flatten(0, 1)  # (predictions, panels)
         positive = count * torch.arange(n // turns, device=panels.device)[:, None] + self.net.training_orders[:, 5]
         positive = positive.flatten().repeat(turns)
-        loss = F.cross_entropy(logits.sum(0) / len(logits) ** 0.5, positive)
-        if self.config.encoder == "windows":  # judged alone, every window moves to whatever is easiest to predict
-            logits = logits[: max(round(self.config.alone * len(logits)), 1)]
-        loss = loss + self.config.per_place * F.cross_entropy(logits.flatten(0, 1), positive.repeat(len(logits)))
+        positions = self.encoder.positions
+        loss = F.cross_entropy(logits / positions**0.5, positive)
+        if self.config.per_place:
+            if self.config.encoder == "windows":  # judged alone, every window moves to whatever is easiest to predict
+                positions = max(round(self.config.alone * positions), 1)
+            queries, keys = (x[:, :, :positions].movedim(2, 0) for x in (queries, keys))
+            logits = (queries @ keys.mT).float().flatten(0, 2)
+            loss = loss + self.config.per_place * F.cross_entropy(logits, positive.repeat(positions))
         if count == 16:
             views = self.views(features, cluster).float()
             pseudo_labels = (2 * views.sum(1, keepdim=True)).softmax(-1).detach()
