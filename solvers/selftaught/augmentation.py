@@ -39,10 +39,11 @@ DISTORTIONS = (
 
 def moved(pixels: Tensor, scale: float, shift: float) -> Tensor:
     images = pixels.flatten(0, 1)[:, None]
-    offsets = 2 * shift * (2 * torch.rand(len(images), 2, 1, device=images.device) - 1)
-    transforms = torch.cat([torch.eye(2, device=images.device).expand(len(images), 2, 2), offsets], 2) / scale
-    grid = F.affine_grid(transforms, list(images.shape), align_corners=False)
-    return F.grid_sample(images, grid, padding_mode="border", align_corners=False).view_as(pixels)
+    offsets = 2 * shift * (2 * torch.rand(len(images), 2, 1, 1, device=images.device) - 1)
+    # One grid serves them all, since affine_grid is slower than the sampling.
+    grid = F.affine_grid(torch.eye(2, 3, device=images.device)[None], [1, *images.shape[1:]], align_corners=False)
+    grids = (grid.movedim(3, 1).contiguous() + offsets).div_(scale).movedim(1, 3)
+    return F.grid_sample(images, grids, padding_mode="border", align_corners=False).view_as(pixels)
 
 
 def blurred(pixels: Tensor) -> Tensor:
