@@ -14,7 +14,9 @@ from ravenbench_tasks import IRaven
 import ravenbench
 from ravenbench import PaintSolver, UsageError
 from ravenbench.data import ids, splits
+from ravenbench.data.resize import resize
 from ravenbench.results import files
+from ravenbench.scoring.paint.judged.evaluator import at_side
 
 FEW = {"test_size": 21, "train_size": 14, "device": "cpu"}
 GREYS = """
@@ -153,6 +155,12 @@ def test_paintings_from_elsewhere_are_scored_however_they_were_saved(cli, data):
     paths[0].write_text("no picture")
     assert cli(f"{command} --test-size 6").refused(paths[0].name, "not a picture")
     assert cli(command.replace("paintings", str(paths[1]))).refused("no folder")
+
+
+@pytest.mark.parametrize("side", [161, 224, 256, 480])
+def test_a_large_painting_is_shrunk_as_panels_are(side):
+    painting = torch.randint(256, (1, side, side), dtype=torch.uint8, generator=torch.Generator().manual_seed(side))
+    assert (at_side(painting / 255, 160).int() - resize(painting, 160)).abs().max() <= 1
 
 
 def test_a_plugins_task_declares_what_it_hides_and_its_judge(cli):

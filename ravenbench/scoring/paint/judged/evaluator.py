@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import torch
 import torch.nn.functional as F
@@ -97,8 +98,7 @@ class JudgedEvaluator(Evaluator):
         return (codes[:, 1:] - codes[:, :1]).square().sum(2).argmin(1)
 
     def judged(self, predictions: Predictions, data: Data, problems: np.ndarray) -> Predictions:
-        valid = [all(checks.values()) for checks in self.kind.checks(predictions, data, problems)]
-        return predictions | {"valid": np.array(valid)}
+        return predictions | {"valid": np.array(self.kind.valid(predictions, data, problems))}
 
     def adapt(self, data: Data, shape: Shape, solver: Solver | None) -> tuple[Data, Shape]:
         side = data.pixels.shape[-1]
@@ -125,9 +125,11 @@ def size_of(solver: Any, side: int) -> int:
 
 def at_side(paintings: Tensor, side: int) -> Tensor:
     """(n, size, size) from 0 to 1 -> uint8 (n, side, side)."""
-    if paintings.shape[-1] != side:
-        is_larger = paintings.shape[-1] > side
-        paintings = F.interpolate(paintings[:, None], side, mode="area" if is_larger else "bicubic")[:, 0]
+    if paintings.shape[-1] > side:  # torch's "area" averages whole pixels, which blurs at other ratios than 2, 3, ...
+        shrunk = (cv2.resize(each, (side, side), interpolation=cv2.INTER_AREA) for each in paintings.numpy())
+        paintings = torch.stack([torch.from_numpy(each) for each in shrunk])
+    elif paintings.shape[-1] < side:
+        paintings = F.interpolate(paintings[:, None], side, mode="bicubic")[:, 0]
     return as_bytes(paintings)
 
 

@@ -47,6 +47,9 @@ class Judged(Kind):
             for place, problem in enumerate(problems.tolist())
         ]
 
+    def valid(self, predictions: Predictions, data: Data, problems: np.ndarray) -> list[bool]:
+        return [all(checks.values()) for checks in self.checks(predictions, data, problems)]
+
     def per_problem(self, stored: np.ndarray) -> np.ndarray | None:
         return stored if stored.ndim == 1 and stored.dtype == bool else None
 
@@ -58,7 +61,7 @@ class Judged(Kind):
         if fault := missing_array(predictions, dict.fromkeys(names, problems.shape)):
             return fault
         try:
-            valid = [all(checks.values()) for checks in self.checks(predictions, data, problems)]
+            valid = self.valid(predictions, data, problems)
         except (LookupError, ValueError, TypeError):
             return "what was read from its paintings is damaged."
         if predictions["valid"].dtype != bool or valid != predictions["valid"].tolist():
