@@ -2,6 +2,7 @@
 
 import shlex
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean, stdev
 
@@ -29,7 +30,7 @@ class Entry:
     def first(self) -> Result:
         return self.rows[0]
 
-    @property
+    @cached_property
     def variant(self) -> str:
         """What its command changed from the preset. It comes from the row alone, so no other run alters it."""
         provenance = self.first.provenance

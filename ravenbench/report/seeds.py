@@ -5,9 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
-from ..results import files
-from ..results.remarks import disagreement
-from ..results.row import Result, kind_of
+from ..results.row import Result
 from ..system.errors import UsageError
 from .entry import Entry
 from .seen import Seen
@@ -15,10 +13,11 @@ from .seen import Seen
 
 def joined(rows: list[Result], faults: list[str], seen: Seen | None = None) -> Entry:
     """A row whose predictions cannot be read adds a line to `faults`."""
+    seen = seen or Seen()
     entry = Entry(_one_for_each_seed(rows))
     if entry.outside and len(entry.rows) < len(rows):
         entry.remarks.append("a seed of it was scored more than once, and only the newest file counts")
-    scores = [_scores(row, entry, faults) for row in entry.rows]
+    scores = [_scores(row, entry, faults, seen) for row in entry.rows]
     if all(each is not None for each in scores):
         distinct: dict[bytes, tuple[Result, np.ndarray]] = {}
         for row, each in zip(entry.rows, map(np.asarray, scores)):
@@ -26,7 +25,7 @@ def joined(rows: list[Result], faults: list[str], seen: Seen | None = None) -> E
                 entry.repeats.append(row)
         entry.rows = [row for row, _ in distinct.values()]
         entry.scores = np.stack([each for _, each in distinct.values()])
-    entry.interval = _interval(entry, seen or Seen())
+    entry.interval = _interval(entry, seen)
     return entry
 
 
@@ -43,15 +42,14 @@ def _written(row: Result) -> tuple[str, float]:
     return str(row.provenance.get("date")), Path(row.path or ".").stat().st_mtime
 
 
-def _scores(row: Result, entry: Entry, faults: list[str]) -> np.ndarray | None:
+def _scores(row: Result, entry: Entry, faults: list[str], seen: Seen) -> np.ndarray | None:
     try:
-        predictions = files.read_predictions(row, kind_of(row).figure_arrays)
-        scores = files.scores_in(predictions, row)
+        scores, fault = seen.scores(row)
     except UsageError as error:
         faults.append(str(error))
         entry.remarks.append("its predictions cannot be read")
         return None
-    if fault := disagreement(row, predictions):
+    if fault:
         entry.remarks.append(fault)
     return scores
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -12,7 +13,8 @@ from typing import Any
 import numpy as np
 
 from ..results import files
-from ..results.row import Result
+from ..results.remarks import disagreement
+from ..results.row import Result, kind_of
 from ..system import disk, formats
 from ..system.cache import cache_folder
 from ..system.errors import UsageError
@@ -34,13 +36,26 @@ class Seen:
                 self._values = json.loads(zlib.decompress(self._path.read_bytes()))
 
     def row(self, path: Path) -> Result:
-        """The change time catches an edit that kept a file's size and date."""
         try:
-            stat = path.stat()
+            key = _state_of(path)
         except OSError:
             return files.read(path)  # which says what is wrong
-        key = f"{path} {stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
         return files.as_row(self._get(key, lambda: files.content_of(path)), path)
+
+    def scores(self, row: Result) -> tuple[np.ndarray, str | None]:
+        """Its score on each problem, and how its predictions disagree with it, if they do."""
+        assert row.path is not None
+        try:
+            key = f"{_state_of(row.path)} {_state_of(row.path.with_suffix('.npz'))}"
+        except OSError:
+            return _read_scores(row)
+        if key in self._values:
+            bits, fault = self._values[key]
+            return np.unpackbits(np.frombuffer(b64decode(bits), np.uint8), count=row.data["test"]).view(bool), fault
+        scores, fault = _read_scores(row)
+        if scores.dtype == bool:  # a painter's errors are too large to keep
+            self._get(key, lambda: [b64encode(np.packbits(scores).tobytes()).decode(), fault])
+        return scores, fault
 
     def worked_out(self, name: str, scores: list[np.ndarray], work: Callable[[], Any]) -> Any:
         """`work()`, which depends only on its `name` and on those scores."""
@@ -62,3 +77,14 @@ class Seen:
         if self._path and self._added:
             with suppress(UsageError):  # a cache that cannot be written only costs time
                 disk.write(self._path, zlib.compress(json.dumps(dict(list(self._values.items())[-MOST:])).encode(), 1))
+
+
+def _state_of(path: Path) -> str:
+    """The change time catches an edit that kept a file's size and date."""
+    stat = path.stat()
+    return f"{path} {stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
+
+
+def _read_scores(row: Result) -> tuple[np.ndarray, str | None]:
+    predictions = files.read_predictions(row, kind_of(row).figure_arrays)
+    return files.scores_in(predictions, row), disagreement(row, predictions)
