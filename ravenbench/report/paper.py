@@ -7,7 +7,9 @@ from ..results import files
 from ..results.row import parts_of, task_measures
 from ..scoring.kinds import all_kinds
 from ..scoring.measures import Measure
+from ..system import shipped
 from ..system.errors import UsageError, require
+from ..system.progress import say
 from . import generalisation, published
 from .board import Board, grouped, level_of
 from .entry import Entry
@@ -81,10 +83,15 @@ def _named(board: Board, wanted: Sequence[str], every_scope: bool = False) -> li
 
 
 def _the_one(matches: Sequence[Entry | Published], what: str) -> Entry | Published:
-    """A new name is for one line: the only match, or else the only full result."""
+    """A new name is for one line: the only match, the only full result, or else the one with shipped weights."""
     entries = [each for each in matches if isinstance(each, Entry)]
     full = [entry for entry in entries if not scope_of(entry.first)] or entries
     if len(full) > 1:
+        with_weights = {path.stem for path in shipped.with_weights(what)}
+        for entry in full:
+            if any(row.id in with_weights for row in entry.rows):
+                say(f"{what} has {len(full)} lines. Using {entry.first.id}, whose weights ship. Or give an id.")
+                return entry
         choices = "; ".join(f"{entry.first.id} for {entry.label}" for entry in full[:4])
         raise UsageError(f"{what} has {len(full)} lines, and a name is for one. Give its id: {choices}.")
     return full[0] if full else matches[0]

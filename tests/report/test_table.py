@@ -14,6 +14,7 @@ from ravenbench.report import published
 from ravenbench.report.view import view
 from ravenbench.results import files
 from ravenbench.scoring.measures import Measure
+from ravenbench.system import shipped
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,14 @@ def test_shipped_partial_rows_come_on_request_or_with_the_users_own(cli):
     assert partial in cli("leaderboard --task iraven-select --all").out
     assert cli("run --solver random --task iraven-select --preset quick --device cpu").status == 0
     assert re.search(f"{partial}.*selftaught", cli("leaderboard --task iraven-select").out, re.S)
+
+
+def test_a_name_for_a_solver_with_several_lines_goes_to_its_shipped_weights(cli):
+    [row] = shipped.with_weights("selftaught")
+    command = "table --task iraven-select --format csv --rows"
+    by_solver = cli(command, "selftaught=Ours")
+    assert "Ours" in by_solver.out and by_solver.out == cli(command, f"{row.stem}=Ours").out
+    assert f"Using {row.stem}" in by_solver.err
 
 
 def test_the_view_names_only_rows_that_exist():
