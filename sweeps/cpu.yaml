@@ -6,6 +6,9 @@ grids:
   - solvers: [selftaught, prd, scl, copinet]
     tasks: iraven-select
     seeds: [1, 2, 3]
+  - solvers: selftaught
+    tasks: iraven-select
+    styles: [halftone, stars]
   - solvers: [predrnet, relbase, hrinet, sslvmb]
     tasks: iraven-select
   - solvers: [selftaught, prd, mcpt]
