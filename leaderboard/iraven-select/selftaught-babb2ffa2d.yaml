@@ -73,6 +73,44 @@ metrics:
     noise/type: [91.09, 88.98, 92.83]
     noise/size: [96.49, 94.74, 97.67]
     noise/colour: [92.39, 90.03, 94.23]
+  by_style:
+    halftone:
+      accuracy: 84.36
+      accuracy_ci: [83.75, 84.95]
+      drop: 11.89
+      drop_ci: [11.3, 12.48]
+    jpeg:
+      accuracy: 90.85
+      accuracy_ci: [90.36, 91.32]
+      drop: 5.4
+      drop_ci: [4.94, 5.85]
+    photo:
+      accuracy: 90.86
+      accuracy_ci: [90.37, 91.32]
+      drop: 5.39
+      drop_ci: [4.94, 5.85]
+    shifted:
+      accuracy: 89.67
+      accuracy_ci: [89.16, 90.16]
+      drop: 6.58
+      drop_ci: [6.08, 7.08]
+    sketch:
+      accuracy: 86.69
+      accuracy_ci: [86.11, 87.24]
+      drop: 9.56
+      drop_ci: [9.0, 10.12]
+    stars:
+      accuracy: 70.0
+      accuracy_ci: [69.24, 70.75]
+      drop: 26.25
+      drop_ci: [25.47, 27.02]
+    thin:
+      accuracy: 78.83
+      accuracy_ci: [78.14, 79.5]
+      drop: 17.42
+      drop_ci: [16.72, 18.11]
+  robust: 83.6
+  robust_ci: [83.25, 83.94]
 cost:
   device: Intel Xeon 2.60GHz, 1 thread
   train_seconds: 2584.2
@@ -81,10 +119,13 @@ cost:
   flops: 42836776928000
   precision: float32
   paths: {eager: 16000}
-  eval_seconds: 59.6
+  eval_seconds: 873.4
   parameters: 174906
   peak_memory_mb: 4803
-provenance: {command: ravenbench run --solver selftaught --task iraven-select --preset cpu --seed 3, ravenbench: 0.3.0, plugin: ravenbench
-    0.3.0, source: 9dfbc7e23b40, torch: 2.14.1+cu130, backend: cpu, commit: 8fdf51e1e9, date: '2026-12-30'}
+provenance: {command: ravenbench run --solver selftaught --task iraven-select --preset cpu --seed 3 --test-style halftone
+    jpeg photo shifted sketch stars thin, ravenbench: 0.3.0, plugin: ravenbench 0.3.0, source: 9dfbc7e23b40, torch: 2.14.1+cu130,
+  backend: cpu, commit: 8fdf51e1e9, date: '2026-12-30'}
 problems: 79e6a3b98d2b1d8e
 precision: float32
+styles: {halftone: e0f51ca0ee73, jpeg: 73b7444a833f, photo: eaba0b7f3def, shifted: 7f20a237c04a, sketch: 682e3798ec4d, stars: ecf1462cbe7a,
+  thin: 324029b8a3a5}

@@ -73,6 +73,44 @@ metrics:
     noise/type: [90.26, 88.07, 92.08]
     noise/size: [96.33, 94.56, 97.54]
     noise/colour: [91.26, 88.77, 93.24]
+  by_style:
+    halftone:
+      accuracy: 81.21
+      accuracy_ci: [80.55, 81.85]
+      drop: 14.49
+      drop_ci: [13.85, 15.13]
+    jpeg:
+      accuracy: 89.69
+      accuracy_ci: [89.17, 90.18]
+      drop: 6.01
+      drop_ci: [5.53, 6.5]
+    photo:
+      accuracy: 88.74
+      accuracy_ci: [88.2, 89.25]
+      drop: 6.96
+      drop_ci: [6.46, 7.47]
+    shifted:
+      accuracy: 90.86
+      accuracy_ci: [90.38, 91.33]
+      drop: 4.84
+      drop_ci: [4.36, 5.31]
+    sketch:
+      accuracy: 80.34
+      accuracy_ci: [79.68, 80.99]
+      drop: 15.36
+      drop_ci: [14.68, 16.03]
+    stars:
+      accuracy: 63.11
+      accuracy_ci: [62.31, 63.91]
+      drop: 32.59
+      drop_ci: [31.76, 33.41]
+    thin:
+      accuracy: 73.0
+      accuracy_ci: [72.26, 73.73]
+      drop: 22.7
+      drop_ci: [21.94, 23.45]
+  robust: 79.35
+  robust_ci: [78.98, 79.72]
 cost:
   device: Intel Xeon 2.60GHz, 1 thread
   train_seconds: 2593.1
@@ -81,10 +119,13 @@ cost:
   flops: 42836776928000
   precision: float32
   paths: {eager: 16000}
-  eval_seconds: 57.0
+  eval_seconds: 874.1
   parameters: 174906
   peak_memory_mb: 4805
-provenance: {command: ravenbench run --solver selftaught --task iraven-select --preset cpu --seed 2, ravenbench: 0.3.0, plugin: ravenbench
-    0.3.0, source: 9dfbc7e23b40, torch: 2.14.1+cu130, backend: cpu, commit: 8fdf51e1e9, date: '2026-12-30'}
+provenance: {command: ravenbench run --solver selftaught --task iraven-select --preset cpu --seed 2 --test-style halftone
+    jpeg photo shifted sketch stars thin, ravenbench: 0.3.0, plugin: ravenbench 0.3.0, source: 9dfbc7e23b40, torch: 2.14.1+cu130,
+  backend: cpu, commit: 8fdf51e1e9, date: '2026-12-30'}
 problems: 79e6a3b98d2b1d8e
 precision: float32
+styles: {halftone: e0f51ca0ee73, jpeg: 73b7444a833f, photo: eaba0b7f3def, shifted: 7f20a237c04a, sketch: 682e3798ec4d, stars: ecf1462cbe7a,
+  thin: 324029b8a3a5}
