@@ -118,6 +118,6 @@ on_request:
   - random-5d04866f58
   - random-72924e5d7e
   - random-7df5dd2908
-  - selftaught-88dcc2d1b3
+  - selftaught-7ff12a2a78
   - vaegan-5531f98638
   - vaegan-ed4eb8f9d2
