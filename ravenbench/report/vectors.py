@@ -20,6 +20,7 @@ from .board import Board
 from .entry import Entry
 from .notes import caveats, unmarked_notes
 from .scatter import scatter
+from .scope import scope_of
 from .sheets import sheets
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 FORMATS = ("pdf", "svg")
 ACCENT = "#2f7ed8"
+UNDER_A_NAME = {"color": "white", "pad": 0, "lw": 0}  # so that no line strikes it through
 STYLE = {"pdf.fonttype": 42, "text.parse_math": False, "text.usetex": False, "font.size": 9}  # journals refuse Type 3
 
 
@@ -97,6 +99,12 @@ def _describe(axes: "Axes", title: str, entries: list[Entry], *notes: str) -> No
     axes.annotate(text, (0, 0), (0, -38), xycoords="axes fraction", textcoords="offset points", va="top", size=6.5)
 
 
+def _subject(entry: Entry) -> str:
+    """Whose chart it is, and on which problems."""
+    scope = scope_of(entry.first)
+    return f"{entry.label} on {entry.first.task}" + (f" ({scope})" if scope else "")
+
+
 def _scale(axes: "Axes", x: charts.Axis, y: charts.Axis) -> None:
     """The axes are in the page's own units, so the two show the same chart."""
     axes.set(xlim=(x.start, x.end), ylim=(y.start, y.end), xlabel=x.title, ylabel=printable(y.title))
@@ -113,6 +121,8 @@ def _scatter(board: Board, path: Path) -> None:
         axes = figure.add_subplot()
         _scale(axes, chart.x, chart.y)
         notes = ["Steps mark the best score at each cost. Bars are 95% intervals. Pretraining is not counted."]
+        if chart.y.scale == "misses":
+            notes.append("The upright scale is logarithmic in what is missed.")
         if any(point.is_partial for point in chart.points):
             notes.append("A hollow dot was scored on part of the test set.")
         if chart.chance is not None:
@@ -125,12 +135,13 @@ def _scatter(board: Board, path: Path) -> None:
         for point in chart.points:
             colour = f"C{point.level}"
             axes.plot([point.x] * len(point.ends), point.ends, color=colour, lw=1)
-            axes.plot(point.x, point.y, "o", color=colour, mfc="white" if point.is_partial else colour, ms=4)
+            fill = "white" if point.is_partial else colour
+            axes.plot(point.x, point.y, "o", color=colour, mfc=fill, ms=4, clip_on=False, zorder=4)
             if point.leader:
                 axes.plot(*zip((point.x, point.y), point.leader), ":", color=colour, lw=0.6)
             if box := point.name_at:
                 middle = (box.left + box.right) / 2, (box.top + box.bottom) / 2
-                axes.text(*middle, printable(point.name), ha="center", va="center", size=8)
+                axes.text(*middle, printable(point.name), ha="center", va="center", size=8, bbox=UNDER_A_NAME)
         _describe(axes, f"{board.tasks[0]}: score against compute", [point.entry for point in chart.points], *notes)
 
 
@@ -148,7 +159,7 @@ def _rules(entry: Entry, path: Path) -> None:
         axes.set_xticks(np.arange(len(attributes)) + 0.5, [*map(printable, attributes)])
         axes.set_yticks(np.arange(len(grid)) + 0.5, [*map(printable, grid)])
         axes.invert_yaxis()
-        _describe(axes, f"{entry.label} on {entry.first.task}: percent right, by rule", [entry])
+        _describe(axes, f"{_subject(entry)}: percent right, by rule", [entry])
 
 
 def _curves(entry: Entry, path: Path) -> None:
@@ -158,4 +169,4 @@ def _curves(entry: Entry, path: Path) -> None:
         for (axes,), curve in zip(figure.subplots(len(curves), squeeze=False, gridspec_kw={"hspace": 0.5}), curves):
             _scale(axes, curve.x, curve.y)
             axes.plot(*zip(*curve.points), color=ACCENT)
-        _describe(axes, "", [entry], f"{entry.label} on {entry.first.task}, seed {entry.first.seed}.")
+        _describe(axes, "", [entry], f"{_subject(entry)}, seed {entry.first.seed}.")

@@ -92,3 +92,12 @@ def test_the_charts_are_saved_with_their_caveats(cli, run, monkeypatch):
     text = Path("charts/toy-select-compute.svg").read_text()
     assert "$learner$ (light)" in text and "stand-in" in text
     assert len(list(Path("charts").glob("*-rules.svg"))) == 2
+
+
+def test_a_saved_chart_says_which_problems_it_is_of(cli, run, monkeypatch):
+    from matplotlib import rcParams
+
+    monkeypatch.setitem(rcParams, "svg.fonttype", "none")
+    row = run("learner", "toy-select", test_size=5)
+    cli("leaderboard --task toy-select --leaderboard leaderboard --format svg --output charts")
+    assert f"(5 of {row.data['test_total']} problems)" in Path(f"charts/{row.id}-rules.svg").read_text()
