@@ -59,7 +59,16 @@ class Card:
 
     def notes(self) -> list[str]:
         found = (note for entry in self.entries for note in (*entry.remarks, *caveats(entry)))
-        return [f"{self.entry.label}: {note}." for note in dict.fromkeys(found)]
+        return [f"{self.entry.label}: {note}." for note in dict.fromkeys([*found, *self._uneven_seeds()])]
+
+    def _uneven_seeds(self) -> list[str]:
+        """The figures that rest on more or fewer seeds than the first does."""
+        seeds = {heading: len(figure.entry.rows) for heading, figure in self.figures.items() if figure}
+        others = [heading for heading in seeds if seeds[heading] != len(self.entry.rows)]
+        return [
+            f"{_seeds(seeds[same[0]])} for {', '.join(same)}, against {len(self.entry.rows)} for the first figure"
+            for same in grouped(others, lambda heading: seeds[heading])
+        ]
 
 
 def cards(board: Board, suite: str) -> list[Card]:
@@ -109,6 +118,10 @@ def report(suite: str, ids: Collection[str], leaderboard: Path) -> str:
     return "".join(f"\n{_text(suite, card, every)}\n" for card in own).rstrip()
 
 
+def _seeds(count: int) -> str:
+    return f"{count} seed{'s' * (count > 1)}"
+
+
 def _text(suite: str, card: Card, every: list[Card]) -> str:
     lines = []
     shown = card.entries
@@ -119,10 +132,7 @@ def _text(suite: str, card: Card, every: list[Card]) -> str:
         own = [figure.text(), figure.measure.bracketed(interval) if interval else ""] if figure else ["not run", ""]
         lines.append([heading, *own, *([rival.text(), rival.entry.label] if rival else ["", "none yet"])])
     supervision, preset = card.terms
-    seeds = len(card.entry.rows)
-    title = (
-        f"{suite}: {card.entry.label}, supervision {supervision}, --preset {preset}, {seeds} seed{'s' * (seeds > 1)}"
-    )
+    title = f"{suite}: {card.entry.label}, supervision {supervision}, --preset {preset}, {_seeds(len(card.entry.rows))}"
     body = table(lines, ["", card.entry.measure.heading, "95% interval", "best rival", ""], "simple")
     notes = [
         "A rival has the same supervision and preset.",

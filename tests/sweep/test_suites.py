@@ -1,6 +1,7 @@
 """Suites, and scoring a sweep's weights on other tasks."""
 
 import re
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def suite(toy, monkeypatch):
     Path("toy.py").write_text(toy.read_text() + FIRST)
     Path("toy-1.yaml").write_text(SUITE)
     monkeypatch.setattr(shipped, "suites", lambda: {"toy-1": Path("toy-1.yaml")})
-    monkeypatch.setitem(view().suites, "toy-1", {"task": "first-select", "notes": [], "card": CARD})
+    monkeypatch.setitem(view().suites, "toy-1", {"title": "Toys", "task": "first-select", "notes": [], "card": CARD})
     return "run --solver learner --suite toy-1 --plugin toy.py --device cpu"
 
 
@@ -100,6 +101,27 @@ def test_a_card_takes_no_figure_from_another_recipe(run, suite):
     for changed in ({"provenance": dark.provenance | {"source": "edited"}}, {"config": dark.config | {"lr": 1}}):
         files.write_row(replace(dark, **changed), dark.path)
         assert found() == ["Own"]
+
+
+def test_a_card_says_where_its_figures_have_fewer_seeds(run, suite):
+    def notes():
+        [card] = cards.cards(load_board(Path("leaderboard"), None), "toy-1")
+        return [note for note in card.notes() if "seed" in note]
+
+    for seed in (0, 1):
+        run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, seed=seed)
+    assert not notes()
+    run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, task_settings={"regime": "dark"})
+    assert notes() == ["learner steps=2: 1 seed for Dark, against 2 for the first figure."]
+
+
+def test_the_page_tells_two_cards_of_one_name_apart(cli, run, suite):
+    row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, test_style=["inverted"])
+    twin = row.path.with_stem("learner-0123456789")
+    files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
+    shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
+    first_screen = cli("leaderboard --leaderboard leaderboard --format html").out.partition('id="task-1"')[0]
+    assert "The lines of learner steps=2 differ in their code." in first_screen
 
 
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
