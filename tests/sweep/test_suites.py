@@ -115,13 +115,19 @@ def test_a_card_says_where_its_figures_have_fewer_seeds(run, suite):
     assert notes() == ["learner steps=2: 1 seed for Dark, against 2 for the first figure."]
 
 
-def test_the_page_tells_two_cards_of_one_name_apart(cli, run, suite):
+def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_complete(cli, run, suite):
     row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, test_style=["inverted"])
     twin = row.path.with_stem("learner-0123456789")
     files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
     shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
-    first_screen = cli("leaderboard --leaderboard leaderboard --format html").out.partition('id="task-1"')[0]
-    assert "The lines of learner steps=2 differ in their code." in first_screen
+
+    def first_screen():
+        return cli("leaderboard --leaderboard leaderboard --format html").out.partition('id="task-1"')[0]
+
+    assert "The lines of learner steps=2 differ in their code." in first_screen()
+    run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, task_settings={"regime": "dark"})
+    assert cli(f"run --from-run {row.id} --task toy-select --plugin toy.py --device cpu").status == 0
+    assert first_screen().count('href="#solver-learner"') == 1 and " so far" not in first_screen()
 
 
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
