@@ -1,11 +1,13 @@
-format: 2
+format: 3
 solver: scl
+network: light
 task: iraven-select
+kind: select
 supervision: answers
 preset: quick
 seed: 1
-config: {steps: 1200, batch: 48, size: 80, network: light, lr: 0.006, weight_decay: 0.1, decay: true, validate_every: 0, compile: true,
-  encoder: windows}
+config: {network: light, steps: 1200, batch: 48, size: 80, lr: 0.006, weight_decay: 0.1, decay: true, compile: true, encoder: windows,
+  validate_every: 0}
 data:
   source: generated
   fingerprint: 0afc2492d69cb146
@@ -65,16 +67,17 @@ metrics:
   drop_ci: [27.18, 29.59]
 cost:
   device: AMD EPYC, 1 thread
-  train_seconds: 157.8
-  cpu_seconds: 155.8
+  train_seconds: 164.6
+  cpu_seconds: 164.5
   steps: 1200
   flops: 2671289013600
   precision: float32
   paths: {eager: 1200}
-  eval_seconds: 46.9
+  eval_seconds: 51.0
   parameters: 36295
-  peak_memory_mb: 3144
+  peak_memory_mb: 3147
 provenance: {command: ravenbench run --solver scl --task iraven-select --preset quick --seed 1 --test-size all --regime color,
-  ravenbench: 0.1.0, plugin: ravenbench 0.1.0, source: 6b5156392590, torch: 2.14.1+cu130, backend: cpu, commit: 129b51f93c,
-  date: '2026-12-29'}
+  ravenbench: 0.3.0, plugin: ravenbench 0.3.0, source: 5ef4430dd92f, torch: 2.14.1+cu130, backend: cpu, commit: 9ca2217a5f,
+  date: '2026-12-31'}
+problems: 63c228528815735a
 precision: float32
