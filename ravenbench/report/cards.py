@@ -57,6 +57,13 @@ class Card:
         scorings = (entry.cost("eval_seconds") for entry in self.entries)
         return sum(seconds or 0 for seconds in (*trainings, *scorings)) / 60
 
+    def supersedes(self, other: "Card") -> bool:
+        """Whether it has the other's name and terms, all of its headings, and more."""
+        if self.terms != other.terms or self.entry.label != other.entry.label:
+            return False
+        own, others = ({name for name, figure in card.figures.items() if figure} for card in (self, other))
+        return own > others
+
     def notes(self) -> list[str]:
         found = (note for entry in self.entries for note in (*entry.remarks, *caveats(entry)))
         return [f"{self.entry.label}: {note}." for note in dict.fromkeys([*found, *self._uneven_seeds()])]
@@ -65,8 +72,9 @@ class Card:
         """The figures that rest on more or fewer seeds than the first does."""
         seeds = {heading: len(figure.entry.rows) for heading, figure in self.figures.items() if figure}
         others = [heading for heading in seeds if seeds[heading] != len(self.entry.rows)]
+        first = f"the first figure under {self.entry.first.preset} has {_seeds(len(self.entry.rows))}"
         return [
-            f"{_seeds(seeds[same[0]])} for {', '.join(same)}, against {len(self.entry.rows)} for the first figure"
+            f"{first}, against {seeds[same[0]]} for {', '.join(same)}"
             for same in grouped(others, lambda heading: seeds[heading])
         ]
 

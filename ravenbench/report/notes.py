@@ -64,13 +64,18 @@ def unmarked_notes(entries: list[Entry]) -> tuple[str, ...]:
 
 
 def twins_note(twins: list[Entry]) -> str:
-    return f"the lines of {twins[0].label} differ in {', '.join(_differences(twins)) or 'their data'}"
+    presets = dict.fromkeys(entry.first.preset for entry in twins)
+    if len(presets) == 1:
+        return f"the lines of {twins[0].label} differ in {_differences(twins)}"
+    note = f"the lines of {twins[0].label} differ in their presets ({', '.join(presets)})"
+    for preset in presets:
+        if len(alike := [entry for entry in twins if entry.first.preset == preset]) > 1:
+            note += f"; those of {preset} in {_differences(alike)}"
+    return note
 
 
-def _differences(entries: list[Entry]) -> list[str]:
-    """What tells entries of the same label apart."""
-    if len(presets := dict.fromkeys(entry.first.preset for entry in entries)) > 1:
-        return [f"their presets ({', '.join(presets)})"]
+def _differences(entries: list[Entry]) -> str:
+    """What tells entries of the same label and preset apart."""
     facts = [
         {
             **entry.first.config,
@@ -83,4 +88,5 @@ def _differences(entries: list[Entry]) -> list[str]:
         for entry in entries
     ]
     names = dict.fromkeys(name for each in facts for name in each)
-    return [name for name in names if any(each.get(name) != facts[0].get(name) for each in facts)]
+    differing = [name for name in names if any(each.get(name) != facts[0].get(name) for each in facts)]
+    return ", ".join(differing) or "their data"

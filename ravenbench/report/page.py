@@ -60,8 +60,7 @@ def page(board: Board, everything: bool) -> str:
 def _suite(board: Board, name: str) -> dict[str, object] | None:
     """The cards that have more than their first row, and the best line of each supervision."""
     every = cards.cards(board, name)
-    complete = {(card.entry.label, card.terms) for card in every if card.is_complete}
-    every = [card for card in every if card.is_complete or (card.entry.label, card.terms) not in complete]
+    every = [card for card in every if not any(other.supersedes(card) for other in every)]
     leaders = [level[0] for level in grouped(every, lambda card: card.terms[0])]
     shown = [card for card in every if card in leaders or len(card.entries) > 1 or card.entry.first.styles]
     if not shown:

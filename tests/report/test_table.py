@@ -160,3 +160,8 @@ def test_one_command_gives_the_training_by_test_matrix(cli, toy):
             r"accuracy +even +odd +training\n.*\n.*from even( +[\d.]+){4} s.*\n.*from odd( +[\d.]+){4} s", shown
         )
     assert cli("table --task toy-select --by source --leaderboard leaderboard").out.count(" & measured & ") == 2
+
+
+def test_lines_of_one_name_and_preset_are_told_apart_beside_another_presets(cli):
+    note = "The lines of selftaught differ in their presets (cpu, quick); those of cpu in their code, precision."
+    assert note in cli("leaderboard --task iraven-select").out

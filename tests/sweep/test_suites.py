@@ -112,10 +112,10 @@ def test_a_card_says_where_its_figures_have_fewer_seeds(run, suite):
         run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, seed=seed)
     assert not notes()
     run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, task_settings={"regime": "dark"})
-    assert notes() == ["learner steps=2: 1 seed for Dark, against 2 for the first figure."]
+    assert notes() == ["learner steps=2: the first figure under quick has 2 seeds, against 1 for Dark."]
 
 
-def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_complete(cli, run, suite):
+def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_fuller(cli, run, suite):
     row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, test_style=["inverted"])
     twin = row.path.with_stem("learner-0123456789")
     files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
@@ -126,8 +126,7 @@ def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_complete(cli, r
 
     assert "The lines of learner steps=2 differ in their code." in first_screen()
     run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, task_settings={"regime": "dark"})
-    assert cli(f"run --from-run {row.id} --task toy-select --plugin toy.py --device cpu").status == 0
-    assert first_screen().count('href="#solver-learner"') == 1 and " so far" not in first_screen()
+    assert first_screen().count('href="#solver-learner"') == 1 and "differ in" not in first_screen()
 
 
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
