@@ -1,10 +1,13 @@
-format: 2
+format: 3
 solver: relbase
+network: light
 task: iraven-select
+kind: select
 supervision: answers
 preset: quick
 seed: 1
-config: {steps: 1200, batch: 48, size: 80, network: light, lr: 0.006, decay: true, validate_every: 0, compile: true, encoder: windows}
+config: {network: light, steps: 1200, batch: 48, size: 80, lr: 0.006, weight_decay: 0.1, decay: true, compile: true, encoder: windows,
+  validate_every: 0}
 data:
   source: generated
   fingerprint: 8a04f71c679d135c
@@ -64,16 +67,17 @@ metrics:
   drop_ci: [37.7, 40.07]
 cost:
   device: AMD EPYC, 1 thread
-  train_seconds: 181.8
-  cpu_seconds: 180.3
+  train_seconds: 196.7
+  cpu_seconds: 191.2
   steps: 1200
   flops: 2728142155200
   precision: float32
   paths: {eager: 1200}
-  eval_seconds: 52.2
+  eval_seconds: 48.8
   parameters: 37579
   peak_memory_mb: 3142
 provenance: {command: ravenbench run --solver relbase --task iraven-select --preset quick --seed 1 --test-size all --regime
-    type, ravenbench: 0.1.0, plugin: ravenbench 0.1.0, source: f8f280e6f768, torch: 2.14.1+cu130, backend: cpu, commit: 129b51f93c,
-  date: '2026-12-29'}
+    type, ravenbench: 0.3.0, plugin: ravenbench 0.3.0, source: a38c91e53647, torch: 2.14.1+cu130, backend: cpu, commit: 9ca2217a5f,
+  date: '2026-12-31'}
+problems: 950b68a605b7f36c
 precision: float32

@@ -1,10 +1,13 @@
-format: 2
+format: 3
 solver: relbase
+network: light
 task: iraven-select
+kind: select
 supervision: answers
 preset: quick
 seed: 1
-config: {steps: 1200, batch: 48, size: 80, network: light, lr: 0.006, decay: true, validate_every: 0, compile: true, encoder: windows}
+config: {network: light, steps: 1200, batch: 48, size: 80, lr: 0.006, weight_decay: 0.1, decay: true, compile: true, encoder: windows,
+  validate_every: 0}
 data:
   source: generated
   fingerprint: 4779ff2dbf5967d7
@@ -64,16 +67,17 @@ metrics:
   drop_ci: [22.09, 24.25]
 cost:
   device: AMD EPYC, 1 thread
-  train_seconds: 180.5
-  cpu_seconds: 179.1
+  train_seconds: 194.6
+  cpu_seconds: 195.1
   steps: 1200
   flops: 2728142155200
   precision: float32
   paths: {eager: 1200}
-  eval_seconds: 54.0
+  eval_seconds: 50.2
   parameters: 37579
-  peak_memory_mb: 3148
+  peak_memory_mb: 3141
 provenance: {command: ravenbench run --solver relbase --task iraven-select --preset quick --seed 1 --test-size all --regime
-    size, ravenbench: 0.1.0, plugin: ravenbench 0.1.0, source: f8f280e6f768, torch: 2.14.1+cu130, backend: cpu, commit: 129b51f93c,
-  date: '2026-12-29'}
+    size, ravenbench: 0.3.0, plugin: ravenbench 0.3.0, source: a38c91e53647, torch: 2.14.1+cu130, backend: cpu, commit: 9ca2217a5f,
+  date: '2026-12-31'}
+problems: eb45473de816c2f4
 precision: float32
