@@ -1,5 +1,6 @@
 """Report cards: one solver's figures on all of a suite, each beside its best rival's."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,12 +58,10 @@ class Card:
         scorings = (entry.cost("eval_seconds") for entry in self.entries)
         return sum(seconds or 0 for seconds in (*trainings, *scorings)) / 60
 
-    def supersedes(self, other: "Card") -> bool:
-        """Whether it has the other's name and terms, all of its headings, and more."""
-        if self.terms != other.terms or self.entry.label != other.entry.label:
-            return False
-        own, others = ({name for name, figure in card.figures.items() if figure} for card in (self, other))
-        return own > others
+    @property
+    def filled(self) -> frozenset[str]:
+        """The headings that it has a figure for."""
+        return frozenset(heading for heading, figure in self.figures.items() if figure)
 
     def notes(self) -> list[str]:
         found = (note for entry in self.entries for note in (*entry.remarks, *caveats(entry)))
@@ -90,6 +89,14 @@ def cards(board: Board, suite: str) -> list[Card]:
         for base in bases
     ]
     return sorted(found, key=lambda card: (level_of(card.terms[0]), -card.entry.score))
+
+
+def fullest(every: list[Card]) -> list[Card]:
+    """Less any card whose headings another of its name and terms has too, with more besides."""
+    filled = defaultdict(set)
+    for card in every:
+        filled[card.entry.label, card.terms].add(card.filled)
+    return [card for card in every if not any(other > card.filled for other in filled[card.entry.label, card.terms])]
 
 
 def _recipe(entry: Entry) -> str:

@@ -59,8 +59,7 @@ def page(board: Board, everything: bool) -> str:
 
 def _suite(board: Board, name: str) -> dict[str, object] | None:
     """The cards that have more than their first row, and the best line of each supervision."""
-    every = cards.cards(board, name)
-    every = [card for card in every if not any(other.supersedes(card) for other in every)]
+    every = cards.fullest(cards.cards(board, name))
     leaders = [level[0] for level in grouped(every, lambda card: card.terms[0])]
     shown = [card for card in every if card in leaders or len(card.entries) > 1 or card.entry.first.styles]
     if not shown:
