@@ -1,8 +1,10 @@
 """What a reader must be told beside an entry. Every table, comparison and export takes its notes from here."""
 
+from collections.abc import Callable, Hashable
 from statistics import fmean
 
 from ..results.row import Result, kind_of
+from .board import grouped
 from .entry import Entry
 from .scope import task_settings_of
 from .view import view
@@ -61,6 +63,11 @@ def network_notes(entries: list[Entry]) -> list[str]:
 
 def unmarked_notes(entries: list[Entry]) -> tuple[str, ...]:
     return *network_notes(entries), *data_notes([entry.first for entry in entries])
+
+
+def twins_notes(entries: list[Entry], shown_as: Callable[[Entry], Hashable]) -> list[str]:
+    """A sentence for each group of entries that a reader could not tell apart."""
+    return [sentence(twins_note(twins)) for twins in grouped(entries, shown_as) if len(twins) > 1]
 
 
 def twins_note(twins: list[Entry]) -> str:

@@ -15,7 +15,7 @@ from . import cards, charts, paper, paper_formats, published
 from .board import Board, grouped
 from .entry import Entry
 from .illustrations import Illustrator, puzzle
-from .notes import data_notes, network_notes, sentence, twins_note
+from .notes import data_notes, network_notes, twins_notes
 from .scatter import scatter
 from .sheets import LEVELS, Sheet, sheets
 from .view import view
@@ -69,8 +69,7 @@ def _suite(board: Board, name: str) -> dict[str, object] | None:
     notes = [*view().suites[name]["notes"], MEANINGS["budget"], *([MEANINGS["±"]] if "±" in marks else [])]
     notes += [*network_notes(entries), *data_notes([entry.first for entry in entries])]
     notes += [note for card in shown for note in card.notes()]
-    alike = grouped([card.entry for card in shown], lambda entry: (entry.label, entry.first.preset))
-    notes += [sentence(twins_note(twins)) for twins in alike if len(twins) > 1]
+    notes += twins_notes([card.entry for card in shown], lambda entry: (entry.label, entry.first.preset))
     return {"name": name, "title": view().suites[name]["title"], "cards": shown, "notes": notes}
 
 

@@ -6,10 +6,10 @@ from ..results.row import kind_of, shape_of, task_measures
 from ..scoring.kinds import all_kinds
 from ..scoring.measures import Measure
 from . import generalisation, published
-from .board import Board, Track, grouped, level_of
+from .board import Board, Track, level_of
 from .entry import Entry
 from .grids import Grid
-from .notes import caveats, data_notes, network_notes, sentence, twins_note
+from .notes import caveats, data_notes, network_notes, sentence, twins_notes
 from .published import Published
 from .scope import data_of, held_out, is_a_full_result, is_like_the_papers, scope_of
 from .styles import by_style
@@ -91,9 +91,7 @@ def _measured(track: Track, ranked: list[Entry], board: Board, wide: bool) -> Sh
         notes.append(f"Also published: {_listed(others, headline)}.")
     notes += [f"({mark}) {sentence(remark)}" for remark, mark in marks.items()]
     notes += [f"{entry.label}: {caveat}." for entry in entries for caveat in caveats(entry)]
-    for twins in grouped(entries, lambda entry: entry.label):
-        if len(twins) > 1:
-            notes.append(sentence(twins_note(twins)))
+    notes += twins_notes(entries, lambda entry: entry.label)
     notes += data_notes([row])
 
     scope = scope_of(row) or "the whole test set"
