@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -51,7 +52,8 @@ class Part:
     def cells(self) -> list[str]:
         measure = self.measure
         gap = measure.difference(self.a, self.b)
-        means = [measure.text(measure.scale * float(side.mean())) for side in (self.a, self.b)]
+        # Each seed's as its row holds it, so that the figures are the leaderboard's.
+        means = [measure.text(fmean(map(measure.stored, side.mean(1)))) for side in (self.a, self.b)]
         difference = [measure.signed(gap.value), measure.bracketed([gap.low, gap.high])]
         return [f"{self.a.shape[1]:,}", *means, *difference, f"{gap.p:.2g}"]
 

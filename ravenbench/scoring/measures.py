@@ -38,13 +38,14 @@ class Measure:
         return f"{self.heading}{unit}, {'higher' if self.higher_is_better else 'lower'} is better"
 
     def shown(self, value: float) -> float:
-        """As every report rounds it: first as a row holds it, then halves away from zero, and never up to perfect."""
+        """As every report rounds it: once, with halves away from zero, and never up to perfect."""
         if self.form == "number":
             return rounded(value)
+        written = Decimal(f"{value:.12g}")  # so that a mean of exactly a half is not lost to binary fractions
         if self.form == "error":
-            return float(Context(3, ROUND_HALF_UP).create_decimal(str(rounded(value))))
-        held, unit, perfect = (round(value, 2), "0.1", 100) if self.form == "percent" else (rounded(value), "0.001", 1)
-        result = Decimal(str(held)).quantize(Decimal(unit), ROUND_HALF_UP, Context(400))
+            return float(Context(3, ROUND_HALF_UP).create_decimal(written))
+        unit, perfect = ("0.1", 100) if self.form == "percent" else ("0.001", 1)
+        result = written.quantize(Decimal(unit), ROUND_HALF_UP, Context(400))
         if result == perfect and value < perfect:
             result -= Decimal(unit)
         return float(result) + 0.0  # which turns -0.0 into 0.0

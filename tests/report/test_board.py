@@ -9,7 +9,9 @@ import pytest
 import yaml
 
 import ravenbench
+from ravenbench.report.compare import Part
 from ravenbench.results import files
+from ravenbench.scoring.measures import Measure
 
 
 @pytest.fixture
@@ -95,6 +97,13 @@ def test_compare_pairs_the_problems_that_both_answered(run, cli, toy):
     found = json.loads(cli("compare --json --plugin", toy, whole.id, part.id).out)["overall"]
     assert (found["problems"], found["difference"], found["p"]) == (100, 0, 1)
     assert cli("compare --plugin", toy, whole.id, run("echo", "toy-paint").id).refused("different problems")
+
+
+def test_compare_shows_a_score_as_the_leaderboard_does():
+    accuracy = Measure("accuracy", "percent")
+    correct = np.arange(2_100)[None] < 1_001  # 47.667
+    near_a_half = np.arange(2_100)[None] < 1_009  # 48.048, which its row holds as 48.05
+    assert Part(accuracy, correct, near_a_half).cells()[1:3] == ["47.7", "48.1"]
 
 
 def claim_all_right(row):

@@ -25,7 +25,10 @@ from ravenbench.system import shipped
         ("percent", 100, "100.0"),
         ("percent", 88.65, "88.7"),
         ("percent", 86.65, "86.7"),
-        ("percent", 65.549, "65.6"),  # its row holds 65.55
+        ("percent", 65.549, "65.5"),
+        ("percent", 2.147, "2.1"),
+        ("percent", (88.6 + 88.7) / 2, "88.7"),
+        ("error", 0.0017449, "1.74e-3"),
         ("percent", -0.01, "0.0"),
         ("error", 0.001745, "1.75e-3"),
         ("score", 0.9996, "0.999"),
