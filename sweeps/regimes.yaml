@@ -1,8 +1,11 @@
-# A-I-RAVEN's four primary regimes: a quick training, scored on the whole test set.
-solvers: [selftaught, scl, relbase]
+# A-I-RAVEN's four primary regimes, scored on the whole test set.
 tasks: iraven-select
 regimes: [color, position, size, type]
-presets: quick
 test_size: all
 device: cpu
 seeds: 1
+grids:
+  - solvers: [selftaught, prd, scl, relbase]
+    presets: quick
+  - solvers: selftaught
+    presets: cpu
