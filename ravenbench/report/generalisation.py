@@ -1,6 +1,7 @@
 """Rows with something held out, side by side: solvers by regimes, and training by test configurations."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from ..results.row import parts_of
 from . import published
@@ -56,25 +57,24 @@ def _regimes(entries: list[Entry]) -> Grid:
             if f"{part}_drop" in entry.first.metrics:
                 places[f"{regime}, {part}"] = regime, part, f"{part}_drop"
 
-    def grid_rows(group: list[Entry]) -> list[GridRow]:
-        """One, unless two versions of the solver have run on a regime."""
-        by_name = {column_of(each[0]): each for each in grouped(group, column_of)}
-        found = []
-        for turn in range(max(map(len, by_name.values()))):
-            chosen = {regime: each[turn] for regime, each in by_name.items() if turn < len(each)}
-            cells = [
-                measured_cell(chosen[regime], replace(headline, name=metric), drop) if regime in chosen else None
-                for regime, metric, drop in places.values()
-            ]
-            found.append(_grid_row(group[0].label, cells, list(chosen.values()), footnotes))
-        return found
+    def lines_of(group: list[Entry]) -> list[list[Entry]]:
+        """One, unless two versions of the solver have run on a regime. All start with the same regime."""
+        regimes = sorted(grouped(group, column_of), key=len, reverse=True)
+        return [[entry for entry in line if entry] for line in zip_longest(*regimes)]
 
-    blocks = [
-        Block(
-            level[0].first.supervision, [grid_row for group in grouped(level, _name) for grid_row in grid_rows(group)]
-        )
-        for level in _levels(entries)
-    ]
+    def grid_row(line: list[Entry], lines: list[list[Entry]]) -> GridRow:
+        chosen = {column_of(entry): entry for entry in line}
+        cells = [
+            measured_cell(chosen[regime], replace(headline, name=metric), drop) if regime in chosen else None
+            for regime, metric, drop in places.values()
+        ]
+        twins = [other[0] for other in lines if other[0].label == line[0].label]
+        return _grid_row(line[0].label, cells, line, footnotes.marks(line, twins))
+
+    blocks = []
+    for level in _levels(entries):
+        lines = [line for group in grouped(level, _name) for line in lines_of(group)]
+        blocks.append(Block(level[0].first.supervision, [grid_row(line, lines) for line in lines]))
     caption = f"Out-of-distribution {headline.direction}. In brackets, the drop from the score in distribution."
     title = f"{entries[0].first.task}, solvers by what is held out: {_terms(entries[0], 'held_out')}"
     columns = [replace(headline, name=name) for name in places]
@@ -103,10 +103,10 @@ def _sources(entries: list[Entry], figures: list[Published]) -> Grid:
         supervision = level[0].first.supervision
         grid_rows = [
             _grid_row(
-                f"{entry.label}, from {' + '.join(map(str, entry.first.data['train_on']))}",
+                _with_source(entry),
                 [measured_cell(entry, column) for column in columns],
                 [entry],
-                footnotes,
+                footnotes.marks([entry], [other for other in level if _with_source(other) == _with_source(entry)]),
             )
             for entry in sorted(level, key=order)
         ]
@@ -128,6 +128,10 @@ def _sources(entries: list[Entry], figures: list[Published]) -> Grid:
     )
 
 
+def _with_source(entry: Entry) -> str:
+    return f"{entry.label}, from {' + '.join(map(str, entry.first.data['train_on']))}"
+
+
 def _is_like_the_papers_but_for_its_source(entry: Entry) -> bool:
     return is_a_full_result(replace(entry.first, data=entry.first.data | {"train_on": []}))
 
@@ -141,11 +145,11 @@ def _levels(entries: list[Entry]) -> list[list[Entry]]:
     return grouped(ordered, lambda entry: entry.first.supervision)
 
 
-def _grid_row(name: str, cells: list[Cell | None], entries: list[Entry], footnotes: Footnotes) -> GridRow:
+def _grid_row(name: str, cells: list[Cell | None], entries: list[Entry], marks: str) -> GridRow:
     return GridRow(
         name,
         cells,
-        footnotes.marks(entries),
+        marks,
         may_win=not any(entry.remarks for entry in entries),
         training=Entry([row for entry in entries for row in entry.rows]).training,
         light=entries[0].light,

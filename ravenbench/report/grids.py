@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from ..scoring.measures import Measure
 from .entry import Entry
-from .notes import caveats, sentence, unmarked_notes
+from .notes import caveats, sentence, twins_note, unmarked_notes
 from .published import Published
 
 
@@ -70,9 +70,11 @@ class Footnotes:
     def __init__(self) -> None:
         self.letters: dict[str, str] = {}
 
-    def marks(self, entries: list[Entry]) -> str:
-        texts = dict.fromkeys(text for entry in entries for text in (*entry.remarks, *caveats(entry)))
-        return ",".join(self.letter(text) for text in texts)
+    def marks(self, entries: list[Entry], twins: list[Entry]) -> str:
+        """`twins` has an entry for each line of the block that bears this line's name, itself included."""
+        texts = [text for entry in entries for text in (*entry.remarks, *caveats(entry))]
+        texts += [twins_note(twins)] if len(twins) > 1 else []
+        return ",".join(self.letter(text) for text in dict.fromkeys(texts))
 
     def letter(self, text: str) -> str:
         laps, place = divmod(len(self.letters), 26)

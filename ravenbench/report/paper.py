@@ -14,7 +14,7 @@ from . import generalisation, published
 from .board import Board, grouped, level_of
 from .entry import Entry
 from .grids import Block, Footnotes, Grid, GridRow, measured_cell, published_row
-from .notes import twins_note, unmarked_notes
+from .notes import unmarked_notes
 from .published import Published
 from .scope import data_of, held_out, is_a_full_result, is_the_named_method, scope_of, track_of
 from .styles import by_style
@@ -124,12 +124,9 @@ def by_configuration(board: Board, task: str, chosen: list[Chosen]) -> Grid:
         if isinstance(each.item, Published):
             return published_row(each.item, columns, each.name)
         entry = each.item
-        marks = [footnotes.marks([entry])]
         twins = [
             other for other in entries if (other.label, track_of(other.first)) == (entry.label, track_of(entry.first))
         ]
-        if len(twins) > 1 and not each.name:
-            marks.append(footnotes.letter(twins_note(twins)))
         named = [figure for figure in board.published if figure.solver == entry.first.solver]
         paper = named[0] if named and is_the_named_method(entry.first) else None
         # Only the paper's own network takes the paper's name.
@@ -137,7 +134,7 @@ def by_configuration(board: Board, task: str, chosen: list[Chosen]) -> Grid:
         return GridRow(
             replace(entry, name=each.name or method).label,
             [measured_cell(entry, column) for column in columns],
-            ",".join(filter(None, marks)),
+            footnotes.marks([entry], [] if each.name else twins),
             paper.cite.partition(",")[0] if paper else "",
             may_win=not (entry.reference or entry.remarks),
             training=entry.training,

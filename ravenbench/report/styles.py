@@ -8,7 +8,7 @@ from ..scoring.measures import Measure
 from .board import grouped, level_of
 from .entry import Entry
 from .grids import Block, Cell, Footnotes, Grid, GridRow, measured_cell
-from .notes import twins_note, unmarked_notes
+from .notes import unmarked_notes
 from .scope import data_of, scope_of, track_of
 
 
@@ -24,11 +24,10 @@ def by_style(entries: list[Entry]) -> list[Grid]:
 
     def grid_row(entry: Entry, block: list[Entry]) -> GridRow:
         twins = [other for other in block if other.label == entry.label]
-        marks = [footnotes.marks([entry]), footnotes.letter(twins_note(twins)) if len(twins) > 1 else ""]
         return GridRow(
             entry.label,
             [*(measured_cell(entry, each) for each in own), *(_cell(entry, headline, style) for style in styles)],
-            ",".join(filter(None, marks)),
+            footnotes.marks([entry], twins),
             may_win=not entry.remarks,
             training=entry.training,
             light=entry.light,

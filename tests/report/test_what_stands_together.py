@@ -130,6 +130,17 @@ def test_weights_that_held_nothing_out_are_not_out_of_distribution(cli):
     assert "its training did not hold out" in found[plain.id]["scope"]
 
 
+@pytest.mark.parametrize("by", ["regime", "source"])
+def test_a_matrix_says_how_its_lines_of_one_name_differ(cli, by):
+    held_out = {"task_settings": {"hold_out": ["constant/color"]}, "train_on": "odd"}
+    command = f"table --task toy-select --by {by} --format markdown --leaderboard leaderboard"
+    run("learner", settings={"steps": 2}, preset="quick", **held_out)
+    assert "differ" not in cli(command).out
+    run("learner", settings={"steps": 2}, preset="cpu", **held_out)
+    table = cli(command).out
+    assert table.count("<sup>a</sup>") == 2 and "a The lines of learner steps=2 differ in their presets" in table
+
+
 def test_a_file_named_after_a_paper_gets_neither_its_figure_nor_its_citation(cli):
     ids = [each["id"] for each, _ in zip(ravenbench.dataset("iraven-select", "test", size=8, ids=True), range(3))]
     Path("x.csv").write_text("id,choice\n" + "".join(f"{each},0\n" for each in ids))
