@@ -122,7 +122,9 @@ def _figure(base: Entry, entries: list[Entry], how: dict[str, Any]) -> Figure | 
 
 
 def best_rival(card: Card, others: list[Card], heading: str) -> Figure | None:
-    rivals = (each.figures[heading] for each in others if each is not card and each.terms == card.terms)
+    """Other code under the card's own name is no rival, and would hide the real ones."""
+    named_otherwise = (each for each in others if each.entry.label != card.entry.label)
+    rivals = (each.figures[heading] for each in named_otherwise if each.terms == card.terms)
     return max((each for each in rivals if each and not each.entry.remarks), key=lambda each: each.value, default=None)
 
 
@@ -150,7 +152,7 @@ def _text(suite: str, card: Card, every: list[Card]) -> str:
     title = f"{suite}: {card.entry.label}, supervision {supervision}, --preset {preset}, {_seeds(len(card.entry.rows))}"
     body = table(lines, ["", card.entry.measure.heading, "95% interval", "best rival", ""], "simple")
     notes = [
-        "A rival has the same supervision and preset.",
+        "A rival has another name, and the same supervision and preset.",
         *view().suites[suite]["notes"],
         *network_notes(shown),
         *data_notes([entry.first for entry in card.entries]),

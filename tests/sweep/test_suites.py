@@ -129,6 +129,14 @@ def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_fuller(cli, run
     assert first_screen().count('href="#solver-learner"') == 1 and "differ in" not in first_screen()
 
 
+def test_an_earlier_version_of_a_solver_is_not_its_rival(run, suite):
+    row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2})
+    twin = row.path.with_stem("learner-0123456789")
+    files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
+    shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
+    assert re.search("(?m)^Own .* none yet$", cards.report("toy-1", [row.id], Path("leaderboard")))
+
+
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
 def test_a_shipped_suite_runs_just_what_its_card_shows(name, solver):
     first, *others = grid.parsed({"suite": name, "solvers": solver}, Path()).requests
