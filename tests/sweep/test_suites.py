@@ -134,7 +134,7 @@ def test_an_earlier_version_of_a_solver_is_not_its_rival(run, suite):
     twin = row.path.with_stem("learner-0123456789")
     files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
     shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
-    assert re.search("(?m)^Own .* none yet$", cards.report("toy-1", [row.id], Path("leaderboard")))
+    assert re.search("(?m)^Own .* none yet$", cards.report("toy-1", [files.read(twin).id], Path("leaderboard")))
 
 
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
