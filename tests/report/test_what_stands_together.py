@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,8 @@ import pytest
 import ravenbench
 from ravenbench.report.board import load_board
 from ravenbench.report.paper import paper_table
+from ravenbench.report.scatter import scatter
+from ravenbench.report.view import view
 from ravenbench.results import files
 
 COPIES = """
@@ -139,6 +142,16 @@ def test_a_matrix_says_how_its_lines_of_one_name_differ(cli, by):
     run("learner", settings={"steps": 2}, preset="cpu", **held_out)
     table = cli(command).out
     assert table.count("<sup>a</sup>") == 2 and "a The lines of learner steps=2 differ in their presets" in table
+
+
+def test_a_chart_leaves_out_a_shipped_partial_row_beside_its_whole_one(monkeypatch):
+    def hollow_dots():
+        chart = scatter(load_board(None, "iraven-select"), 860, 420)
+        return [point.name for point in chart.points if point.is_partial]
+
+    assert not hollow_dots()
+    monkeypatch.setattr("ravenbench.report.entry.view", lambda: replace(view(), on_request=[]))  # as if the user's
+    assert "prd (light)" in hollow_dots()
 
 
 def test_a_file_named_after_a_paper_gets_neither_its_figure_nor_its_citation(cli):
