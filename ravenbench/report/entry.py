@@ -51,6 +51,10 @@ class Entry:
         return " ".join(filter(None, [name_of(self.first), self.variant, "(outside)" if self.outside else ""]))
 
     @property
+    def label_and_preset(self) -> tuple[str, str]:
+        return self.label, self.first.preset
+
+    @property
     def light(self) -> bool:
         return self.first.network == "light"
 

@@ -73,7 +73,7 @@ def _regimes(entries: list[Entry]) -> Grid:
 
     blocks = []
     for level in _levels(entries):
-        lines = [line for group in grouped(level, _name) for line in lines_of(group)]
+        lines = [line for group in grouped(level, lambda entry: entry.label_and_preset) for line in lines_of(group)]
         blocks.append(Block(level[0].first.supervision, [grid_row(line, lines) for line in lines]))
     caption = f"Out-of-distribution {headline.direction}. In brackets, the drop from the score in distribution."
     title = f"{entries[0].first.task}, solvers by what is held out: {_terms(entries[0], 'held_out')}"
@@ -96,7 +96,7 @@ def _sources(entries: list[Entry], figures: list[Published]) -> Grid:
     columns = [headline, *(replace(headline, name=part) for part in parts)]
 
     def order(entry: Entry) -> tuple[object, ...]:
-        return _name(entry), [[*parts, name].index(name) for name in entry.first.data["train_on"]]
+        return entry.label_and_preset, [[*parts, name].index(name) for name in entry.first.data["train_on"]]
 
     blocks = []
     for level in _levels(entries):
@@ -134,10 +134,6 @@ def _with_source(entry: Entry) -> str:
 
 def _is_like_the_papers_but_for_its_source(entry: Entry) -> bool:
     return is_a_full_result(replace(entry.first, data=entry.first.data | {"train_on": []}))
-
-
-def _name(entry: Entry) -> tuple[str, str]:
-    return entry.label, entry.first.preset
 
 
 def _levels(entries: list[Entry]) -> list[list[Entry]]:

@@ -69,7 +69,7 @@ def _suite(board: Board, name: str) -> dict[str, object] | None:
     notes = [*view().suites[name]["notes"], MEANINGS["budget"], *([MEANINGS["±"]] if "±" in marks else [])]
     notes += [*network_notes(entries), *data_notes([entry.first for entry in entries])]
     notes += [note for card in shown for note in card.notes()]
-    notes += twins_notes([card.entry for card in shown], lambda entry: (entry.label, entry.first.preset))
+    notes += twins_notes([card.entry for card in shown], lambda entry: entry.label_and_preset)
     return {"name": name, "title": view().suites[name]["title"], "cards": shown, "notes": notes}
 
 

@@ -64,9 +64,9 @@ class Scatter:
 def scatter(board: Board, width: int, height: int) -> Scatter | None:
     """Of the lines on the data that most of a task's are on. One dot is no chart."""
     plain = [each for each in board.entries if not each.reference and not scope_of(each.first, but=["sample"])]
-    whole = {(each.label, each.first.preset) for each in plain if not sample_of(each.first)}
+    whole = {each.label_and_preset for each in plain if not sample_of(each.first)}
     # A shipped partial row would only crowd the dot of its whole one.
-    plain = [each for each in plain if not (each.on_request and (each.label, each.first.preset) in whole)]
+    plain = [each for each in plain if not (each.on_request and each.label_and_preset in whole)]
     entries = max(grouped(plain, lambda entry: entry.first.data["fingerprint"]), key=len, default=[])
     flops = {entry: cost for entry in entries if (cost := entry.cost("flops")) and cost > 0}
     if len(flops) < 2:
