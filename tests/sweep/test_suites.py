@@ -115,11 +115,16 @@ def test_a_card_says_where_its_figures_have_fewer_seeds(run, suite):
     assert notes() == ["learner steps=2: the first figure under quick has 2 seeds, against 1 for Dark."]
 
 
-def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_fuller(cli, run, suite):
-    row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, test_style=["inverted"])
+def copy_with_other_code(row):
     twin = row.path.with_stem("learner-0123456789")
     files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
     shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
+    return files.read(twin)
+
+
+def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_fuller(cli, run, suite):
+    row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2}, test_style=["inverted"])
+    copy_with_other_code(row)
 
     def first_screen():
         return cli("leaderboard --leaderboard leaderboard --format html").out.partition('id="task-1"')[0]
@@ -131,10 +136,8 @@ def test_the_page_tells_two_cards_of_one_name_apart_until_one_is_fuller(cli, run
 
 def test_an_earlier_version_of_a_solver_is_not_its_rival(run, suite):
     row = run("learner", "first-select", plugin="toy.py", settings={"steps": 2})
-    twin = row.path.with_stem("learner-0123456789")
-    files.write_row(replace(row, provenance=row.provenance | {"source": "edited"}), twin)
-    shutil.copy(row.path.with_suffix(".npz"), twin.with_suffix(".npz"))
-    assert re.search("(?m)^Own .* none yet$", cards.report("toy-1", [files.read(twin).id], Path("leaderboard")))
+    twin = copy_with_other_code(row)
+    assert re.search("(?m)^Own .* none yet$", cards.report("toy-1", [twin.id], Path("leaderboard")))
 
 
 @pytest.mark.parametrize(("name", "solver"), [("raven-1", "scl"), ("paint-1", "collage")])
